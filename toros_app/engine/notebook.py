@@ -1,0 +1,97 @@
+"""The Libreta: marks on digits, and on cells (a digit at a position)."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from toros_app.engine.candidates import colour_facts
+from toros_app.engine.rules import DIGITS, LENGTH, POSITIONS, Clue, Fact
+
+
+class Spot(NamedTuple):
+    """A digit's heading or, with a position (from 0), a cell under it."""
+
+    digit: str
+    position: int | None = None
+
+
+class Symbol(StrEnum):
+    OUT = "out"
+    IN = "in"
+    MAYBE = "maybe"
+    NOT_HERE = "not_here"
+
+
+class Mark(NamedTuple):
+    symbol: Symbol
+    automatic: bool = False
+
+
+_NEXT_ON_DIGIT = {None: Symbol.OUT, Symbol.OUT: Symbol.IN, Symbol.IN: None}
+_NEXT_ON_CELL = {None: Symbol.MAYBE, Symbol.MAYBE: Symbol.NOT_HERE, Symbol.NOT_HERE: None}
+
+
+@dataclass(frozen=True)
+class Notebook:
+    marks: Mapping[Spot, Mark] = field(default_factory=dict, hash=False)
+
+    def symbol(self, spot: Spot) -> Symbol | None:
+        mark = self.marks.get(spot)
+        return mark.symbol if mark else None
+
+    def digits(self, symbol: Symbol) -> str:
+        """The digits whose heading holds `symbol`, in ascending order."""
+        return "".join(digit for digit in DIGITS if self.symbol(Spot(digit)) is symbol)
+
+    def is_confirmed(self, spot: Spot) -> bool:
+        """Whether the digit is sure and this is the only cell left to it."""
+        if self.symbol(Spot(spot.digit)) is not Symbol.IN:
+            return False
+        left = [p for p in POSITIONS if self.symbol(Spot(spot.digit, p)) is not Symbol.NOT_HERE]
+        return left == [spot.position]
+
+    def changed(self, changes: Mapping[Spot, Mark | None]) -> "Notebook":
+        """This notebook with marks set, or removed where the change is None."""
+        return Notebook({spot: mark for spot, mark in {**self.marks, **changes}.items() if mark})
+
+    def cycled(self, spot: Spot) -> "Notebook":
+        """After the player's click on `spot`."""
+        cycle = _NEXT_ON_DIGIT if spot.position is None else _NEXT_ON_CELL
+        symbol = cycle[self.symbol(spot)]
+        return self.changed({spot: Mark(symbol) if symbol else None})
+
+    def noting(self, facts: Iterable[Fact], *, automatic: bool = False) -> "Notebook":
+        """With the marks that record `facts`. A placed digit confirms its cell."""
+        changes: dict[Spot, Mark | None] = {}
+        for digit, position, holds in facts:
+            if position is None:
+                changes[Spot(digit)] = Mark(Symbol.IN if holds else Symbol.OUT, automatic)
+            elif holds:
+                changes[Spot(digit)] = Mark(Symbol.IN, automatic)
+                for other in POSITIONS:
+                    crossed = None if other == position else Mark(Symbol.NOT_HERE, automatic)
+                    changes[Spot(digit, other)] = crossed
+            else:
+                changes[Spot(digit, position)] = Mark(Symbol.NOT_HERE, automatic)
+        return self.changed(changes)
+
+    def after(self, clue: Clue) -> "Notebook":
+        """With the marks that the game places when this answer arrives."""
+        return self.noting(automatic_facts(clue), automatic=True)
+
+    def redrawn(self, clues: Iterable[Clue]) -> "Notebook":
+        """The player's marks, under the automatic marks of `clues` and of no others."""
+        notebook = Notebook({spot: mark for spot, mark in self.marks.items() if not mark.automatic})
+        for clue in clues:
+            notebook = notebook.after(clue)
+        return notebook
+
+
+def automatic_facts(clue: Clue) -> list[Fact]:
+    facts = []
+    if clue.hits == 0:
+        facts = [Fact(digit, None, False) for digit in clue.guess]
+    elif clue.hits == LENGTH:
+        facts = [Fact(digit, None, digit in clue.guess) for digit in DIGITS]
+    return facts + colour_facts(clue)

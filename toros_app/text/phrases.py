@@ -1,0 +1,73 @@
+"""Small phrases that many messages share: counts, lists, numbers, dates and refusals."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from toros_app.engine import rules
+from toros_app.engine.daily import BeforeFirstDayError
+from toros_app.engine.duel import OutOfTurnError
+from toros_app.engine.rules import Answer, RuleError
+from toros_app.text.language import tr
+
+
+def bulls(count: int) -> str:
+    return tr("%n {bulls}", "", count)
+
+
+def cows(count: int) -> str:
+    return tr("%n {cows}", "", count)
+
+
+def answer(given: Answer) -> str:
+    return listed([bulls(given.bulls), cows(given.cows)])
+
+
+def guesses(count: int) -> str:
+    return tr("%n guess(es)", "", count)
+
+
+def options(count: int) -> str:
+    return tr("%n option(s)", "", count)
+
+
+def listed(items: Iterable[object]) -> str:
+    """`1, 2 and 3`."""
+    *first, last = [str(item) for item in items] or [""]
+    return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+def decimal(value: float, places: int = 2) -> str:
+    return QLocale().toString(float(value) + 0.0, "f", places).replace("-", "−")
+
+
+def signed(value: float) -> str:
+    return ("+" if value > 0 else "") + decimal(value)
+
+
+def long_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), tr("MMMM d, yyyy"))
+
+
+def refusal(error: RuleError) -> str:
+    """Why the rules turned something down, in one short sentence."""
+    match error:
+        case rules.NotDigitsError():
+            return tr("Only the digits 0 to 9 can be used.")
+        case rules.WrongLengthError(length=length) if length < rules.LENGTH:
+            return tr("%n digit(s) missing.", "", rules.LENGTH - length)
+        case rules.WrongLengthError():
+            return tr("A number has four digits.")
+        case rules.RepeatedDigitError(digit=digit):
+            return tr("The {digit} is repeated.", digit=digit)
+        case rules.AlreadyTriedError(number=number, row=row):
+            return tr("You already tried {number} in guess {row}.", number=number, row=row + 1)
+        case rules.ImpossibleAnswerError(answer=given):
+            return tr("The answer “{answer}” cannot occur.", answer=answer(given))
+        case BeforeFirstDayError():
+            return tr("That date is before the first daily number.")
+        case OutOfTurnError():
+            return tr("It is the computer's turn.")
+        case _:
+            return tr("The game is over.")
