@@ -1,0 +1,75 @@
+"""What is known so far, and what it makes obvious.
+
+A set of facts is an int with one bit per entry of FACTS, so that following a supposition is cheap.
+"""
+
+from collections.abc import Iterable
+
+from toros_app.engine.rules import DIGITS, POSITIONS, Fact
+
+FACTS = tuple(
+    Fact(digit, position, holds)
+    for holds in (True, False)
+    for digit in DIGITS
+    for position in (None, *POSITIONS)
+)
+BIT = {fact: 1 << index for index, fact in enumerate(FACTS)}
+_HALF = len(FACTS) // 2
+
+
+def pack(facts: Iterable[Fact]) -> int:
+    packed = 0
+    for fact in facts:
+        packed |= BIT[fact]
+    return packed
+
+
+def unpack(packed: int) -> tuple[Fact, ...]:
+    facts = []
+    while packed:
+        lowest = packed & -packed
+        facts.append(FACTS[lowest.bit_length() - 1])
+        packed ^= lowest
+    return tuple(facts)
+
+
+def opposite(fact: Fact) -> Fact:
+    return Fact(fact.digit, fact.position, not fact.holds)
+
+
+def opposites(packed: int) -> int:
+    denials, claims = divmod(packed, 1 << _HALF)
+    return claims << _HALF | denials
+
+
+def _obvious_from(fact: Fact) -> list[Fact]:
+    digit, position, holds = fact
+    if position is None and not holds:
+        return [Fact(digit, other, False) for other in POSITIONS]
+    if position is not None and holds:
+        return [
+            Fact(digit, None, True),
+            *(Fact(digit, other, False) for other in POSITIONS if other != position),
+            *(Fact(other, position, False) for other in DIGITS if other != digit),
+        ]
+    return []
+
+
+SHOWS = {fact: pack([fact, *_obvious_from(fact)]) for fact in FACTS}
+"""Each fact together with all that it makes obvious."""
+
+
+def shown_by(facts: Iterable[Fact]) -> int:
+    shown = 0
+    for fact in facts:
+        shown |= SHOWS[fact]
+    return shown
+
+
+def essential(facts: Iterable[Fact]) -> tuple[Fact, ...]:
+    """`facts` without those that another of them makes obvious."""
+    distinct = dict.fromkeys(facts)
+    obvious = 0
+    for fact in distinct:
+        obvious |= SHOWS[fact] ^ BIT[fact]
+    return tuple(fact for fact in distinct if not BIT[fact] & obvious)
