@@ -1,0 +1,132 @@
+"""Connections to SQLite, and what its errors mean.
+
+A connection lasts for one operation. No process holds the file open in between, so any of them
+can set a damaged file aside, on Windows too, and the others simply meet the new one.
+"""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from peewee import PeeweeException, SqliteDatabase
+
+from toros_app.storage.errors import Cause, StorageError, file_faults
+
+PATIENT_WAIT = 10.0
+"""Seconds to wait for a lock where nobody is typing."""
+
+# A rollback journal, unlike WAL, stays readable in a read-only folder. Without spilling, a long
+# import shuts readers out only while it commits.
+PRAGMAS: dict[str, object] = {"synchronous": "EXTRA", "cache_spill": "OFF"}
+_PAGES_PER_STEP = 128
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: Cause.DISK_FULL,
+    sqlite3.SQLITE_READONLY: Cause.NO_PERMISSION,
+    sqlite3.SQLITE_PERM: Cause.NO_PERMISSION,
+    sqlite3.SQLITE_BUSY: Cause.LOCKED,
+    sqlite3.SQLITE_LOCKED: Cause.LOCKED,
+}
+# Our statements are fixed, so a missing column or a broken constraint is the file's doing.
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_TOOBIG,
+)
+
+
+class DamagedError(Exception):
+    """The file's content is broken. A busy file or a failing disk never raises this."""
+
+
+@contextmanager
+def garbage_is_damage() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError) as error:
+        raise DamagedError from error
+
+
+@contextmanager
+def faults(path: Path) -> Iterator[None]:
+    """Turn what SQLite and the system raise into DamagedError or StorageError."""
+    try:
+        with file_faults(path):
+            yield
+    except UnicodeDecodeError as error:  # SQLite quotes a garbled schema in its message.
+        raise DamagedError from error
+    except (PeeweeException, sqlite3.Error) as error:
+        original = error
+        while hasattr(original, "orig"):
+            original = original.orig
+        if isinstance(original, sqlite3.ProgrammingError | PeeweeException):
+            raise
+        # Only text that is not UTF-8 fails without a code.
+        code = getattr(original, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+        if code & 0xFF in _DAMAGE:
+            raise DamagedError from error
+        raise StorageError(_cause(code, path), path) from error
+
+
+def _cause(code: int, path: Path) -> Cause:
+    if code == sqlite3.SQLITE_READONLY_DBMOVED:  # Another process is replacing the file.
+        return Cause.LOCKED
+    if code & 0xFF != sqlite3.SQLITE_CANTOPEN:
+        return _CAUSES.get(code & 0xFF, Cause.INPUT_OUTPUT)
+    if path.is_dir():
+        return Cause.IS_FOLDER
+    if not all(os.access(p, os.R_OK | os.W_OK) for p in (path, path.parent) if p.exists()):
+        return Cause.NO_PERMISSION
+    # Windows refuses to open a file that another program holds; elsewhere no inode was left.
+    return Cause.LOCKED if os.name == "nt" else Cause.DISK_FULL
+
+
+@contextmanager
+def connect(path: Path, mode: str = "rw", wait: float = PATIENT_WAIT) -> Iterator[SqliteDatabase]:
+    """`mode` is SQLite's: `ro`, `rw`, or `rwc` to create the file."""
+    # SQLite takes no host in a URI, so a Windows share's host goes into the path.
+    address = path.absolute().as_uri().removeprefix("file:")
+    address = address if address.startswith("///") else f"//{address}"
+    db = SqliteDatabase(f"file:{address}?mode={mode}", uri=True, timeout=wait, pragmas=PRAGMAS)
+    with faults(path), closing(db):
+        yield db
+
+
+def in_memory() -> SqliteDatabase:
+    return SqliteDatabase(":memory:")
+
+
+@contextmanager
+def transaction(db: SqliteDatabase, lock: str = "IMMEDIATE") -> Iterator[None]:
+    """Unlike peewee's `atomic`, it does not hide a full disk behind a failed rollback."""
+    db.execute_sql(f"BEGIN {lock}")
+    try:
+        yield
+        db.execute_sql("COMMIT")
+    finally:
+        db.connection().rollback()
+
+
+def copy(source: SqliteDatabase, target: SqliteDatabase, wait: float = PATIENT_WAIT) -> None:
+    """A consistent copy, made in small steps so that a writer can get in between."""
+    deadline = time.monotonic() + wait
+
+    def watch(status: int, _remaining: int, _total: int) -> None:
+        if status == sqlite3.SQLITE_BUSY and time.monotonic() > deadline:
+            error = sqlite3.OperationalError("database is locked")
+            error.sqlite_errorcode = status
+            raise error
+
+    source.connection().backup(
+        target.connection(), pages=_PAGES_PER_STEP, progress=watch, sleep=0.005
+    )
+
+
+def check_integrity(db: SqliteDatabase) -> None:
+    if db.execute_sql("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise DamagedError

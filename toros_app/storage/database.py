@@ -1,0 +1,131 @@
+"""The one gate to the database file: it checks whose file it is, and has it repaired if need be."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from peewee import SqliteDatabase
+
+from toros_app.storage import rows, schema
+from toros_app.storage.connection import (
+    PATIENT_WAIT,
+    DamagedError,
+    connect,
+    copy,
+    faults,
+    in_memory,
+    transaction,
+)
+from toros_app.storage.errors import Cause, StorageError, file_faults
+from toros_app.storage.folder import Folder, replacing
+
+_T = TypeVar("_T")
+_REPAIRS = 8
+
+
+class OlderSchemaError(Exception):
+    pass
+
+
+def check_identity(db: SqliteDatabase, path: Path) -> None:
+    """Raise unless this is our database at the present version. It reads the header only."""
+    if db.pragma("application_id") != schema.APPLICATION_ID:
+        names = {name for (name,) in db.execute_sql("SELECT name FROM sqlite_master").fetchall()}
+        ours = "record_mode_saved_touched" in names
+        if ours or not (names or db.pragma("application_id")):
+            raise DamagedError
+        raise StorageError(Cause.FOREIGN_FILE, path)
+    version = db.pragma("user_version")
+    if version > schema.SCHEMA_VERSION:
+        raise StorageError(Cause.NEWER_SCHEMA, path)
+    if path.stat().st_size % db.pragma("page_size"):
+        raise DamagedError
+    if version < schema.SCHEMA_VERSION:
+        raise OlderSchemaError
+
+
+@contextmanager
+def opened(folder: Folder, lock: str, wait: float = PATIENT_WAIT) -> Iterator[SqliteDatabase]:
+    """The database inside a transaction: `DEFERRED` to read, `IMMEDIATE` to write."""
+    path = folder.database
+    if identity(path) is None:
+        raise DamagedError
+    if Path(f"{path}-wal").exists():
+        # We write no such log, and closing a writable connection would fold it into the file.
+        with connect(path, "ro", wait) as db:
+            check_identity(db, path)
+    with connect(path, "rw", wait) as db, transaction(db, lock):
+        check_identity(db, path)
+        yield db
+
+
+@contextmanager
+def snapshot(folder: Folder, wait: float = PATIENT_WAIT) -> Iterator[SqliteDatabase]:
+    """A copy in memory, for long reads that must not keep the player from saving."""
+    with closing(in_memory()) as memory:
+        copy_into(folder, memory, wait)
+        with faults(folder.database):
+            yield memory
+
+
+def copy_into(folder: Folder, target: SqliteDatabase, wait: float = PATIENT_WAIT) -> None:
+    with opened(folder, "DEFERRED", wait):
+        pass
+    with connect(folder.database, "rw", wait) as db:
+        copy(db, target, wait)
+
+
+def identity(path: Path) -> int | None:
+    """Tells a file from the one that replaced it. None if there is no file."""
+    with file_faults(path), suppress(FileNotFoundError):
+        return path.stat().st_ino
+    return None
+
+
+def repairing(
+    folder: Folder, work: Callable[[], _T], wait: float = PATIENT_WAIT, *, repair: bool = True
+) -> _T:
+    """Do `work`; if the database is missing, damaged or old, put that right and do it again."""
+    for _ in range(_REPAIRS):
+        seen = identity(folder.database)
+        try:
+            return work()
+        except (DamagedError, OlderSchemaError, rows.InvalidRowsError) as error:
+            if not repair:
+                break
+            remedy = partial(_repair, folder, error, seen)
+        with folder.upkeep(wait), suppress(DamagedError, OlderSchemaError):
+            # Another process may have got there first.
+            if identity(folder.database) == seen:
+                remedy()
+    raise StorageError(Cause.DAMAGED, folder.database)
+
+
+def _repair(folder: Folder, error: Exception, seen: int | None) -> None:
+    if seen is None and not (folder.backups.exists() or folder.damaged.exists()):
+        create(folder, [])
+        return
+    from toros_app.storage import recovery
+
+    with suppress(DamagedError):
+        if isinstance(error, rows.InvalidRowsError):
+            return recovery.mend(folder, error.rows)
+        if isinstance(error, OlderSchemaError):
+            return recovery.migrate(folder)
+    recovery.rebuild(folder)
+
+
+def create(folder: Folder, content: Sequence[dict[str, Any]]) -> None:
+    """The file appears whole or not at all, so an empty one always means damage."""
+    path = folder.database
+    draft = path.with_suffix(".new")
+    with file_faults(path), replacing(path, draft):
+        with connect(draft, "rwc") as db:
+            db.pragma("journal_mode", "MEMORY")
+            with transaction(db):
+                schema.create_tables(db)
+                rows.insert(db, content)
+        # A journal left by an earlier file would be played back into this one.
+        Path(f"{path}-journal").unlink(missing_ok=True)

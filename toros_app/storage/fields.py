@@ -1,0 +1,113 @@
+"""Typed access to a JSON object, with errors that name the field."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import MAXYEAR, UTC, date, datetime
+from enum import StrEnum
+from typing import TypeVar
+
+from toros_app.engine.rules import RuleError, check_number
+from toros_app.storage.errors import BadFieldError, FieldProblem
+
+MAX_NAME_LENGTH = 1000
+MAX_COUNT = 2**63 - 1
+
+_T = TypeVar("_T")
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+def time_text(instant: datetime) -> str:
+    return instant.astimezone(UTC).isoformat().replace("+00:00", "Z")
+
+
+class Fields:
+    """A null reads as a field that was left out."""
+
+    def __init__(self, value: object, path: str = "") -> None:
+        if not isinstance(value, dict):
+            raise BadFieldError(path, FieldProblem.NOT_AN_OBJECT)
+        self._values: dict[str, object] = value
+        self._prefix = f"{path}." if path else ""
+
+    def has(self, key: str) -> bool:
+        return self._values.get(key) is not None
+
+    def error(
+        self, key: str, problem: FieldProblem | RuleError, choices: Iterable[str] = ()
+    ) -> BadFieldError:
+        return BadFieldError(self._prefix + key, problem, tuple(choices))
+
+    def text(self, key: str) -> str:
+        return self._typed(key, str, FieldProblem.NOT_TEXT)
+
+    def name(self, key: str) -> str:
+        text = self.text(key)
+        # JSON can spell half of a surrogate pair, which is not text and cannot be stored.
+        if not 0 < len(text) <= MAX_NAME_LENGTH or text.encode(errors="ignore").decode() != text:
+            raise self.error(key, FieldProblem.NOT_A_NAME)
+        return text
+
+    def number(self, key: str) -> str:
+        try:
+            return check_number(self.text(key))
+        except RuleError as error:
+            raise self.error(key, error) from None
+
+    def count(self, key: str) -> int:
+        value = self._typed(key, object, FieldProblem.NOT_A_COUNT)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if type(value) is not int or not 0 <= value <= MAX_COUNT:
+            raise self.error(key, FieldProblem.NOT_A_COUNT)
+        return value
+
+    def choice(self, key: str, choices: Iterable[_Choice]) -> _Choice:
+        value = self._typed(key, object, FieldProblem.NOT_TEXT)
+        for choice in choices:
+            if choice == value:
+                return choice
+        raise self.error(key, FieldProblem.NOT_A_CHOICE, choices)
+
+    def day(self, key: str) -> date:
+        with suppress(ValueError):
+            day = date.fromisoformat(self._typed(key, str, FieldProblem.NOT_A_DATE))
+            if day.year < MAXYEAR:
+                return day
+        raise self.error(key, FieldProblem.NOT_A_DATE if self.has(key) else FieldProblem.MISSING)
+
+    def time(self, key: str) -> datetime:
+        """A time must say its zone: the day that a guess fell on depends on it."""
+        text = self._typed(key, str, FieldProblem.NOT_A_TIME)
+        try:
+            instant = datetime.fromisoformat(text.upper())
+        except ValueError:
+            raise self.error(key, FieldProblem.NOT_A_TIME) from None
+        if instant.tzinfo is None or not 1000 < instant.year < MAXYEAR:
+            raise self.error(key, FieldProblem.NOT_A_TIME)
+        return instant.astimezone(UTC)
+
+    def optional_time(self, key: str) -> datetime | None:
+        return self.time(key) if self.has(key) else None
+
+    def times(self, key: str) -> tuple[datetime, ...]:
+        items, keys = self.items(key)
+        return tuple(map(items.time, keys))
+
+    def child(self, key: str) -> "Fields":
+        return Fields(self._values.get(key), self._prefix + key)
+
+    def items(self, key: str) -> tuple["Fields", list[str]]:
+        """A list, as an object whose keys are `key[1]`, `key[2]`…, and those keys."""
+        values = self._typed(key, list, FieldProblem.NOT_A_LIST)
+        keyed = {f"{key}[{place}]": value for place, value in enumerate(values, 1)}
+        return Fields(keyed, self._prefix[:-1]), list(keyed)
+
+    def children(self, key: str) -> list["Fields"]:
+        items, keys = self.items(key)
+        return [items.child(item) for item in keys]
+
+    def _typed(self, key: str, kind: type[_T], problem: FieldProblem) -> _T:
+        value = self._values.get(key)
+        if value is None or not isinstance(value, kind):
+            raise self.error(key, FieldProblem.MISSING if value is None else problem)
+        return value

@@ -1,0 +1,96 @@
+"""What the data folder holds, and safe ways to put files there."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TypeVar
+
+from peewee import SqliteDatabase
+
+from toros_app.storage.connection import PATIENT_WAIT, faults
+from toros_app.storage.errors import file_faults
+from toros_app.storage.notices import Notice
+
+Clock = Callable[[], datetime]
+Progress = Callable[[float], None]
+"""Told the fraction done. It may raise to cancel the work, which then changes nothing."""
+
+STAMP = "%Y%m%dT%H%M%SZ"
+_ITEMS_PER_REPORT = 200
+_T = TypeVar("_T")
+
+
+def no_progress(_fraction: float) -> None:
+    pass
+
+
+def reporting(items: Sequence[_T], progress: Progress) -> Iterator[_T]:
+    for done, item in enumerate(items):
+        if done % _ITEMS_PER_REPORT == 0:
+            progress(done / len(items))
+        yield item
+
+
+def part(progress: Progress, start: float, end: float) -> Progress:
+    return lambda fraction: progress(start + fraction * (end - start))
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+    clock: Clock
+    tell: Callable[[Notice], None]
+
+    @property
+    def database(self) -> Path:
+        return self.path / "toros.db"
+
+    @property
+    def backups(self) -> Path:
+        return self.path / "backups"
+
+    @property
+    def damaged(self) -> Path:
+        return self.path / "damaged"
+
+    @contextmanager
+    def upkeep(self, wait: float = PATIENT_WAIT) -> Iterator[None]:
+        """Keeps other threads and processes from replacing the database or changing the backups.
+
+        SQLite's lock on an empty file is portable, and dies with its process.
+        """
+        path = self.path / "upkeep.lock"
+        with file_faults(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+            if path.exists() and path.stat().st_size:
+                os.truncate(path, 0)
+        lock = SqliteDatabase(str(path), timeout=wait, pragmas={"journal_mode": "MEMORY"})
+        try:
+            with faults(self.database):
+                lock.execute_sql("BEGIN IMMEDIATE")
+            yield
+        finally:
+            lock.close()
+
+
+@contextmanager
+def replacing(path: Path, draft: Path) -> Iterator[None]:
+    """Once the block has written `draft`, it becomes `path` in one step, power cuts included."""
+    try:
+        draft.unlink(missing_ok=True)
+        yield
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to.
+        descriptor = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,160 @@
+"""Repairs: of a damaged file, of invalid games, of an old schema. All run under the upkeep lock."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from datetime import UTC
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+from toros_app.engine.merge import families, merge, origin
+from toros_app.engine.record import Record
+from toros_app.storage import backups, database, rows, schema
+from toros_app.storage.connection import (
+    DamagedError,
+    check_integrity,
+    connect,
+    copy,
+    faults,
+    in_memory,
+    transaction,
+)
+from toros_app.storage.errors import Cause, StorageError, file_faults
+from toros_app.storage.folder import STAMP, Folder, replacing
+from toros_app.storage.notices import InvalidGames, Migrated, Recovered
+from toros_app.storage.rows import Sealed
+
+_SEALED_BYTES = re.compile(rb'([0-9a-f]{8})(\{"id":[ -~]*\n)')
+_ROWS_PER_READ = 16
+_SIDE_FILES = ("-journal", "-wal", "-shm")
+
+
+def rebuild(folder: Folder) -> None:
+    """Set the file aside, and make a new one from the newest sound backup and all that is legible.
+
+    The file waits under a fixed name until the new one is in place, so that a rebuild that is cut
+    short starts again from the same material.
+    """
+    waiting = folder.damaged / "toros-waiting.db"
+    with file_faults(folder.database):
+        if folder.database.exists():
+            folder.damaged.mkdir(exist_ok=True)
+            _file_away(folder, waiting)
+            _move(folder.database, waiting)
+        found = _legible(waiting) if waiting.exists() else []
+        backup, backed_up = _newest_sound_backup(folder)
+        content = rows_of(folder, [*found, *backed_up])
+        database.create(folder, content)
+        set_aside = _file_away(folder, waiting)
+    if set_aside or content:
+        folder.tell(Recovered(set_aside, backup and backup.made_at, len(content)))
+
+
+def rows_of(folder: Folder, found: Iterable[Sealed]) -> list[dict[str, Any]]:
+    """New rows for all that is valid in `found`."""
+    distinct = {(row.checksum, row.body): row for row in found}
+    records = merge(filter(None, map(Sealed.record, distinct.values())))
+    now = folder.clock()
+    return [rows.row_of(record, now) for record in records]
+
+
+def _file_away(folder: Folder, waiting: Path) -> Path | None:
+    if not waiting.exists():
+        return None
+    stem = f"toros-{folder.clock().astimezone(UTC):{STAMP}}"
+    target, tries = waiting.with_stem(stem), 1
+    while target.exists():
+        tries += 1
+        target = waiting.with_stem(f"{stem}-{tries}")
+    _move(waiting, target)
+    return target
+
+
+def _move(source: Path, target: Path) -> None:
+    source.rename(target)
+    for ending in _SIDE_FILES:
+        with suppress(FileNotFoundError):
+            Path(f"{source}{ending}").replace(f"{target}{ending}")
+
+
+def _newest_sound_backup(folder: Folder) -> tuple[backups.Backup | None, list[Sealed]]:
+    """With its rows, and whatever is legible in the damaged backups that are newer."""
+    found: list[Sealed] = []
+    for backup in backups.listed(folder):
+        try:
+            return backup, found + backups.contents(backup)
+        except StorageError as error:
+            if error.cause is Cause.DAMAGED:
+                found += _legible(backup.path)
+    return None, found
+
+
+def _legible(path: Path) -> list[Sealed]:
+    """SQLite reaches long rows, which span pages; the bytes give rows that it cannot reach."""
+    found: list[Sealed] = []
+    with suppress(DamagedError, StorageError), connect(path, "ro") as db:
+        (last,) = db.execute_sql("SELECT max(rowid) FROM record").fetchone()
+        # A damaged row number could be huge, and no file has more rows than bytes.
+        for first in range(0, min(last or 0, path.stat().st_size // 16) + 1, _ROWS_PER_READ):
+            with suppress(DamagedError), faults(path):
+                clause = "WHERE rowid BETWEEN ? AND ?"
+                found += rows.sealed(db, clause, first, first + _ROWS_PER_READ - 1)
+    return found + [Sealed(b"", *seal) for seal in _SEALED_BYTES.findall(path.read_bytes())]
+
+
+def mend(folder: Folder, invalid: Sequence[Sealed]) -> None:
+    """Move invalid games out to files of their own, and put back the copies that backups have."""
+    copies = _backed_up_copies(folder, {origin(row.name) for row in invalid})
+    with database.opened(folder, "IMMEDIATE") as db:
+        stored = set(rows.sealed(db))
+        invalid = [row for row in invalid if row in stored]
+        if not invalid:
+            return check_integrity(db)
+        _keep(folder, invalid)
+        rows.discard(db, invalid)
+        for name, family in families(copies).items():
+            valid = [row for row in rows.sealed_family(db, name) if row.record()]
+            rows.apply(db, [rows.plan(valid, family, folder.clock())])
+    names = tuple(row.name for row in invalid)
+    restored = {origin(record.id) for record in copies}
+    folder.tell(InvalidGames(names, folder.damaged, sum(origin(n) in restored for n in names)))
+
+
+def _keep(folder: Folder, invalid: Iterable[Sealed]) -> None:
+    with file_faults(folder.damaged):
+        for row in invalid:
+            folder.damaged.mkdir(exist_ok=True)
+            path = folder.damaged / f"toros-game-{crc32(row.id + row.body):08x}.json"
+            draft = path.with_suffix(".tmp")
+            with replacing(path, draft):
+                draft.write_bytes(row.body)
+
+
+def _backed_up_copies(folder: Folder, names: set[str]) -> list[Record]:
+    copies: list[Record] = []
+    for backup in backups.listed(folder):
+        with suppress(DamagedError, StorageError), connect(backup.path, "ro") as db:
+            for name in names - {origin(record.id) for record in copies}:
+                copies += rows.sort_out(rows.sealed_family(db, name))[0]
+    return copies
+
+
+def migrate(folder: Folder) -> None:
+    """Every schema keeps the same sealed entries, so new tables are simply derived from them."""
+    with connect(folder.database) as db, transaction(db):
+        if db.pragma("user_version") >= schema.SCHEMA_VERSION:
+            return
+        check_integrity(db)
+        with connect(folder.database, "ro") as reader, closing(in_memory()) as old:
+            copy(reader, old)
+            backup = backups.write(folder, old, backups.Reason.MIGRATION)
+        records, invalid = rows.sort_out(rows.sealed(db))
+        _keep(folder, invalid)
+        for table in db.get_tables():
+            db.execute_sql(f'DROP TABLE "{table}"')
+        schema.create_tables(db)
+        rows.insert(db, [rows.row_of(record, folder.clock()) for record in records])
+    folder.tell(Migrated(backup.path))
+    if invalid:
+        folder.tell(InvalidGames(tuple(row.name for row in invalid), folder.damaged))

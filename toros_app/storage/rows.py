@@ -1,0 +1,192 @@
+"""Records to and from the rows of their table, and the merge of new copies into it."""
+
+import json
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from peewee import SqliteDatabase
+
+from toros_app.engine import daily
+from toros_app.engine.game import Game, Mode
+from toros_app.engine.merge import BRANCH_SIGN, continuation, merge, origin
+from toros_app.engine.record import Record
+from toros_app.engine.sheet import Sheet
+from toros_app.storage.entries import DATED_MODES, read_entry, write_entry
+from toros_app.storage.schema import advance_revision, revision
+
+# Plain SQL, since an import runs these for every game and a save runs them for every guess.
+_SEALED = "SELECT CAST(id AS BLOB), CAST(checksum AS BLOB), CAST(body AS BLOB) FROM record"
+_INSERT = "INSERT INTO record ({}) VALUES ({})"
+
+
+class Sealed(NamedTuple):
+    """A stored record as raw bytes, which damage may have made into anything."""
+
+    id: bytes
+    checksum: bytes
+    body: bytes
+
+    @property
+    def name(self) -> str:
+        return self.id.decode(errors="replace")
+
+    @property
+    def is_intact(self) -> bool:
+        return self.checksum == _checksum(self.body).encode()
+
+    def record(self) -> Record | None:
+        """The record, or None if it fails its checksum or the rules."""
+        try:
+            return read_entry(json.loads(self.body)) if self.is_intact else None
+        except (ValueError, RecursionError):
+            return None
+
+
+class InvalidRowsError(Exception):
+    def __init__(self, rows: Sequence[Sealed]) -> None:
+        super().__init__(f"{len(rows)} invalid rows")
+        self.rows = rows
+
+
+def _checksum(body: bytes) -> str:
+    return f"{crc32(body):08x}"
+
+
+def sealed(db: SqliteDatabase, clause: str = "", *values: object) -> list[Sealed]:
+    rows = db.execute_sql(f"{_SEALED} {clause}", values).fetchall()
+    return [Sealed(name or b"", checksum or b"", body or b"") for name, checksum, body in rows]
+
+
+def sealed_family(db: SqliteDatabase, name: str) -> list[Sealed]:
+    first, last = name + BRANCH_SIGN, name + BRANCH_SIGN * 2
+    rows = sealed(db, "WHERE id = ? OR id > ? AND id < ?", name, first, last)
+    return [row for row in rows if origin(row.name) == name]
+
+
+def sort_out(rows: Iterable[Sealed]) -> tuple[list[Record], list[Sealed]]:
+    """The records of the valid rows, and the invalid rows."""
+    records, invalid = [], []
+    for row in rows:
+        record = row.record()
+        if record and record.id == row.name:
+            records.append(record)
+        else:
+            invalid.append(row)
+    return records, invalid
+
+
+def unsealed(rows: Iterable[Sealed]) -> list[Record]:
+    records, invalid = sort_out(rows)
+    if invalid:
+        raise InvalidRowsError(invalid)
+    return records
+
+
+def games_of_day(db: SqliteDatabase, day: str) -> list[Game]:
+    records = unsealed(sealed(db, "WHERE day = ? ORDER BY id", day))
+    return [record for record in records if isinstance(record, Game)]
+
+
+def last_touched(record: Record) -> datetime | None:
+    if isinstance(record, Game):
+        times = [*(guess.at for guess in record.guesses), record.gave_up_at]
+    else:
+        times = list(record.changes)
+    return max(filter(None, [*times, record.edited_at]), default=None)
+
+
+def row_of(record: Record, now: datetime) -> dict[str, Any]:
+    body = json.dumps(write_entry(record), separators=(",", ":")) + "\n"
+    game = record if isinstance(record, Game) else None
+    day = game.day.isoformat() if game and game.day and game.mode in DATED_MODES else None
+    return {
+        "id": record.id,
+        "mode": record.mode.value,
+        "difficulty": record.difficulty.value,
+        "day": day,
+        "code": game and game.code,
+        "outcome": record.outcome.value,
+        "guesses": len(record.clues if isinstance(record, Sheet) else record.guesses),
+        "hints": record.hints,
+        "on_time": bool(game and daily.is_on_time(game)),
+        "counts": bool(game and daily.counts(game)),
+        "touched": (last_touched(record) or now).astimezone(UTC).isoformat("T", "microseconds"),
+        "listed": not record.is_blank or record.mode is Mode.CHALLENGE,
+        "stands": day is not None and not record.is_blank,
+        "saved": 0,
+        "checksum": _checksum(body.encode()),
+        "body": body,
+    }
+
+
+class Change(NamedTuple):
+    """What merging some copies does to one stored family."""
+
+    before: list[Sealed]
+    after: list[Record]
+    removed: list[str]
+    written: list[dict[str, Any]]
+
+
+def plan(before: list[Sealed], copies: Iterable[Record], now: datetime) -> Change:
+    stored = {record.id: record for record in unsealed(before)}
+    after = merge([*stored.values(), *copies])
+    same = {record.id for record in after if stored.get(record.id) == record}
+    written = [row_of(record, now) for record in after if record.id not in same]
+    return Change(before, after, [name for name in stored if name not in same], written)
+
+
+def apply(db: SqliteDatabase, changes: Sequence[Change]) -> None:
+    remove(db, [name for change in changes for name in change.removed])
+    insert(db, [row for change in changes for row in change.written])
+
+
+def insert(db: SqliteDatabase, rows: Sequence[dict[str, Any]]) -> None:
+    if not rows:
+        return
+    statement = _INSERT.format(", ".join(rows[0]), ", ".join("?" * len(rows[0])))
+    db.cursor().executemany(statement, (tuple(row.values()) for row in rows))
+    _settle(db, {row["day"] for row in rows})
+    advance_revision(db)
+
+
+def remove(db: SqliteDatabase, ids: Iterable[str]) -> None:
+    """Only for rows that are about to be written again."""
+    db.cursor().executemany("DELETE FROM record WHERE id = ?", ((name,) for name in ids))
+
+
+def discard(db: SqliteDatabase, rows: Iterable[Sealed]) -> None:
+    """Remove invalid rows, and let another game stand for their days."""
+    statement = "FROM record WHERE id = CAST(? AS TEXT)"
+    days = set()
+    for row in rows:
+        days.update(day for (day,) in db.execute_sql(f"SELECT day {statement}", (row.id,)))
+        db.execute_sql(f"DELETE {statement}", (row.id,))
+    for day in filter(None, days):
+        _choose_game_of_the_day(db, day)
+    advance_revision(db)
+
+
+def _settle(db: SqliteDatabase, days: Iterable[str | None]) -> None:
+    for day in filter(None, days):
+        if db.execute_sql("SELECT count(*) FROM record WHERE day = ?", (day,)).fetchone()[0] > 1:
+            _choose_game_of_the_day(db, day)
+
+
+def _choose_game_of_the_day(db: SqliteDatabase, day: str) -> None:
+    records, _ = sort_out(sealed(db, "WHERE day = ?", day))
+    chosen = daily.game_of_the_day(r for r in records if isinstance(r, Game) and not r.is_blank)
+    db.execute_sql("UPDATE record SET stands = (id IS ?) WHERE day = ?", (chosen and chosen.id, day))
+
+
+def put(db: SqliteDatabase, record: Record, now: datetime) -> Record:
+    """Merge in a record that is being played here, and return the copy that continues it."""
+    change = plan(sealed_family(db, origin(record.id)), [record], now)
+    kept = continuation(record, change.after) or record
+    for row in change.written:
+        if row["id"] == kept.id:
+            row["saved"] = revision(db)
+    apply(db, [change])
+    return kept

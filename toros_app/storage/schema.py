@@ -1,0 +1,77 @@
+"""The tables. A record's `body` is the truth; its other columns are derived, for lists and figures.
+
+The models are bound to no database: each query is run on the connection that it is given.
+"""
+
+import os
+from typing import Any
+
+from peewee import BooleanField, IntegerField, Model, SchemaManager, SqliteDatabase, TextField
+
+APPLICATION_ID = int.from_bytes(b"ToVa")
+SCHEMA_VERSION = 1
+
+
+class Stored(Model):
+    id = TextField(primary_key=True)
+    mode = TextField()
+    difficulty = TextField()
+    day = TextField(null=True)
+    code = TextField(null=True, index=True)
+    outcome = TextField()
+    guesses = IntegerField()
+    hints = IntegerField()
+    on_time = BooleanField()
+    counts = BooleanField()
+    touched = TextField()
+    listed = BooleanField()
+    stands = BooleanField()
+    """Whether this is the game that stands for its day."""
+    saved = IntegerField()
+    """The revision at which it was last played here, or 0. No wrong clock can upset this order."""
+    # These two stay last and together: a rescue finds them side by side in the file's bytes.
+    checksum = TextField()
+    body = TextField()
+
+    class Meta:
+        table_name = "record"
+        legacy_table_names = False
+        indexes = (
+            (("day", "stands", "counts", "outcome", "guesses"), False),
+            (("listed", "touched", "id", "mode", "outcome", "difficulty"), False),
+            (("mode", "saved", "touched"), False),
+            (("mode", "outcome", "listed", "saved", "touched"), False),
+        )
+
+
+class Revision(Model):
+    """One row, whose number grows with every change."""
+
+    number = IntegerField()
+
+
+def fetch(db: SqliteDatabase, query: Any) -> list[Any]:
+    """The query's rows as plain tuples, which is several times faster than as models."""
+    return list(db.execute(query).fetchall())
+
+
+def create_tables(db: SqliteDatabase) -> None:
+    for model in (Stored, Revision):
+        SchemaManager(model, db).create_all()
+    db.execute(Revision.insert(number=_random_step()))
+    db.pragma("application_id", APPLICATION_ID)
+    db.pragma("user_version", SCHEMA_VERSION)
+
+
+def revision(db: SqliteDatabase) -> int:
+    number: int = db.execute_sql("SELECT CAST(total(number) AS INTEGER) FROM revision").fetchone()[0]
+    return number
+
+
+def advance_revision(db: SqliteDatabase) -> None:
+    db.execute_sql("UPDATE revision SET number = number + ?", (_random_step(),))
+
+
+def _random_step() -> int:
+    """So that two databases that went separate ways do not meet at one revision."""
+    return 1 + int.from_bytes(os.urandom(3))

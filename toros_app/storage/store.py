@@ -1,0 +1,226 @@
+"""The player's history. Nothing here raises for a fault: play goes on, and `fault` says why."""
+
+from collections import deque
+from collections.abc import Callable, Collection
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from peewee import SqliteDatabase
+
+from toros_app.engine.game import Game, Mode
+from toros_app.engine.merge import continuation, merge, origin
+from toros_app.engine.record import Record
+from toros_app.engine.stats import Statistics
+from toros_app.storage import database, queries, rows
+from toros_app.storage.entries import read_entry, write_entry
+from toros_app.storage.errors import Cause, StorageError
+from toros_app.storage.folder import Clock, Folder
+from toros_app.storage.notices import Notice
+from toros_app.storage.queries import Filter, Summary
+from toros_app.storage.schema import revision
+
+if TYPE_CHECKING:
+    from toros_app.storage.jobs import Jobs
+    from toros_app.storage.standin import StandIn
+
+__all__ = ["Filter", "Store", "Summary"]
+
+SAVE_WAIT = 0.005
+READ_WAIT = 0.5
+"""Seconds to wait for a lock: a save can be put off, but a read that gives up shows less."""
+
+_T = TypeVar("_T")
+_EVERYTHING = Filter()
+
+
+class Store:
+    """Use it from one thread. Only the methods of `jobs` may run on another."""
+
+    def __init__(self, folder: Path, clock: Clock, *, read_wait: float = READ_WAIT) -> None:
+        self.fault: StorageError | None = None
+        """Why the history cannot be read or saved at present."""
+        self._notices: deque[Notice] = deque()
+        self._told: set[Notice] = set()
+        self._folder = Folder(folder, clock, self._tell)
+        self._read_wait = read_wait
+        self._unsaved: dict[str, list[Record]] = {}
+        self._stand_in: StandIn | None = None
+        self._revision: int | None = None
+        self._changed = False
+        try:
+            self._on_file(self._watch, "DEFERRED", read_wait)
+        except StorageError as fault:
+            self.fault = fault
+        self._changed = False
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
+    @property
+    def jobs(self) -> "Jobs":
+        """Export, import and backups: the long work, which may run on another thread."""
+        from toros_app.storage.jobs import Jobs
+
+        return Jobs(self._folder, self._unsaved_records)
+
+    def take_notices(self) -> list[Notice]:
+        return [self._notices.popleft() for _ in range(len(self._notices))]
+
+    def save(self, record: Record) -> Record:
+        """Commit the record, or else keep it for `flush`. Returns the copy to go on with."""
+        read_entry(write_entry(record))  # What could not be read back is a bug: never store it.
+        name = origin(record.id)
+        family = merge([*self._unsaved.get(name, []), record])
+        # A new dictionary each time, since a job may be reading the old one.
+        others = {key: copies for key, copies in self._unsaved.items() if key != name}
+        self._unsaved = others | {name: family}
+        stored = self._commit(SAVE_WAIT, repair=self.fault is None)
+        if stored is None and self._stand_in:
+            self._stand_in.put(record)
+        return continuation(record, stored or family) or record
+
+    def flush(self, wait: float = SAVE_WAIT) -> bool:
+        """Try again after a fault. True once all is saved and the file is in use."""
+        if self.fault:
+            self._commit(wait, repair=True)
+        return self.fault is None
+
+    def changed_elsewhere(self) -> bool:
+        """Whether a job or another process has changed the history since this was last asked."""
+        try:
+            self._on_file(self._watch, "DEFERRED", 0, repair=self.fault is None)
+        except StorageError as fault:
+            if fault.cause is not Cause.LOCKED:
+                self.fault = self.fault or fault
+        changed, self._changed = self._changed, False
+        return changed
+
+    def erase(self) -> None:
+        """Delete the games, the backups and the logs. Raises StorageError."""
+        self.jobs.erase_files()
+        self._unsaved = {}
+        self._drop_stand_in()
+        self._commit(self._read_wait, repair=True)
+
+    def close(self) -> None:
+        self._drop_stand_in()
+
+    def get(self, record_id: str) -> Record | None:
+        return self._read(lambda db: queries.get(db, record_id))
+
+    def refreshed(self, record: Record) -> Record | None:
+        """The stored copy that continues `record`: an import may have extended or renamed it."""
+        family = self._read(lambda db: rows.unsealed(rows.sealed_family(db, origin(record.id))))
+        return continuation(record, family)
+
+    def games_of_day(self, day: date) -> list[Game]:
+        """The daily and archive games of a day, blank ones included."""
+        return self._read(lambda db: rows.games_of_day(db, day.isoformat()))
+
+    def challenge(self, code: str) -> Game | None:
+        return self._read(lambda db: queries.challenge(db, code))
+
+    def latest(self, mode: Mode) -> Record | None:
+        """The one last saved here; failing that, the imported one last played."""
+        return self._read(lambda db: queries.latest(db, mode))
+
+    def latest_unfinished(self, modes: Collection[Mode]) -> Record | None:
+        return self._read(lambda db: queries.latest_unfinished(db, modes))
+
+    def statistics(self, now: datetime) -> Statistics:
+        return self._read(lambda db: queries.statistics(db, now))
+
+    def current_streak(self, now: datetime) -> int:
+        return self._read(lambda db: queries.current_streak(db, now))
+
+    def day_summaries(self, first: date, last: date) -> dict[date, Summary]:
+        """The game that stands for each played day, both ends included."""
+        return self._read(lambda db: queries.day_summaries(db, first, last))
+
+    def played_days(self) -> set[date]:
+        """The days with a game, finished or not."""
+        return self._read(queries.played_days)
+
+    def history(
+        self, wanted: Filter = _EVERYTHING, offset: int = 0, limit: int | None = None
+    ) -> list[Summary]:
+        """Newest first. The only blank records listed are challenges."""
+        return self._read(lambda db: queries.history(db, wanted, offset, limit))
+
+    def count(self, wanted: Filter = _EVERYTHING) -> int:
+        return self._read(lambda db: queries.count(db, wanted))
+
+    def recent_finished(self, limit: int) -> list[Game]:
+        """Games of the four main modes, newest first."""
+        return self._read(lambda db: queries.recent_finished(db, limit))
+
+    def _tell(self, notice: Notice) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)
+
+    def _unsaved_records(self) -> list[Record]:
+        return [record for family in self._unsaved.values() for record in family]
+
+    def _on_file(
+        self,
+        operation: Callable[[SqliteDatabase], _T],
+        lock: str,
+        wait: float,
+        *,
+        repair: bool = True,
+    ) -> _T:
+        def work() -> _T:
+            with database.opened(self._folder, lock, wait) as db:
+                return operation(db)
+
+        return database.repairing(self._folder, work, wait, repair=repair)
+
+    def _watch(self, db: SqliteDatabase) -> None:
+        current = revision(db)
+        if current != self._revision or (self._stand_in and not self._stand_in.is_complete):
+            self._revision, self._changed = current, True
+            self._drop_stand_in()
+
+    def _commit(self, wait: float, *, repair: bool) -> list[Record] | None:
+        """Write all that is unsaved. Returns the stored copies of the last family, or None."""
+
+        def write(db: SqliteDatabase) -> tuple[list[Record], int]:
+            self._watch(db)
+            kept: list[Record] = []
+            for family in self._unsaved.values():
+                kept = [rows.put(db, record, self._folder.clock()) for record in family]
+            return kept, revision(db)
+
+        lock = "IMMEDIATE" if self._unsaved else "DEFERRED"
+        try:
+            kept, self._revision = self._on_file(write, lock, wait, repair=repair)
+        except StorageError as fault:
+            # Unrepaired damage is no news: what stopped the repair is the cause to show.
+            if repair or fault.cause is not Cause.DAMAGED:
+                self.fault = fault
+            return None
+        self.fault, self._unsaved = None, {}
+        self._drop_stand_in()
+        return kept
+
+    def _read(self, query: Callable[[SqliteDatabase], _T]) -> _T:
+        wait = self._read_wait
+        if self._stand_in is None and not self._unsaved:
+            try:
+                sound = self.fault is None
+                return self._on_file(query, "DEFERRED", wait if sound else 0, repair=sound)
+            except StorageError as fault:
+                self.fault, wait = self.fault or fault, 0
+        if self._stand_in is None:
+            from toros_app.storage.standin import StandIn
+
+            self._stand_in = StandIn(self._folder, self._unsaved_records(), wait)
+        return self._stand_in.run(query)
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
