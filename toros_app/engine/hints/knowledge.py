@@ -4,6 +4,7 @@ A set of facts is an int with one bit per entry of FACTS, so that following a su
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 from toros_app.engine.rules import DIGITS, POSITIONS, Fact
 
@@ -73,3 +74,32 @@ def essential(facts: Iterable[Fact]) -> tuple[Fact, ...]:
     for fact in distinct:
         obvious |= SHOWS[fact] ^ BIT[fact]
     return tuple(fact for fact in distinct if not BIT[fact] & obvious)
+
+
+def present(digits: Iterable[str]) -> int:
+    """That each of `digits` is in the secret."""
+    return pack(Fact(digit, None, True) for digit in digits)
+
+
+@cache
+def in_place(guess: str) -> int:
+    """That each digit of `guess` is a bull."""
+    return pack(Fact(digit, position, True) for position, digit in enumerate(guess))
+
+
+def sources(needed: int, known: Iterable[Fact]) -> tuple[Fact, ...]:
+    """Few of the `known` facts that show all that is `needed`, with none to spare."""
+    # On a tie, the fact that says least about positions is the easiest to read.
+    useful = sorted(
+        (fact for fact in known if SHOWS[fact] & needed),
+        key=lambda fact: (fact.position is not None, fact.holds, BIT[fact]),
+    )
+    chosen = []
+    missing = needed
+    while missing:
+        chosen.append(max(useful, key=lambda fact: (SHOWS[fact] & missing).bit_count()))
+        missing &= ~SHOWS[chosen[-1]]
+    for fact in tuple(chosen):
+        if not needed & ~shown_by(other for other in chosen if other != fact):
+            chosen.remove(fact)
+    return unpack(pack(chosen))

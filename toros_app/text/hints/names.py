@@ -1,0 +1,38 @@
+"""What each technique is called."""
+
+from toros_app.engine.hints.deductions import Technique
+from toros_app.text.language import tr
+
+
+def technique_name(technique: Technique) -> str:
+    return {
+        Technique.GREY: tr("Grey digits"),
+        Technique.GREEN: tr("Green digits"),
+        Technique.YELLOW: tr("Yellow digits"),
+        Technique.NO_HITS: tr("No hits"),
+        Technique.ALL_HITS: tr("Four hits"),
+        Technique.FOUR_FOUND: tr("All four found"),
+        Technique.FOUR_LEFT: tr("Only four left"),
+        Technique.SEPARATE_ROWS: tr("Guesses with no digit in common"),
+        Technique.HITS_FOUND: tr("Hits accounted for"),
+        Technique.HITS_NEEDED: tr("The rest must hit"),
+        Technique.ONE_CHANGE: tr("One digit changes"),
+        Technique.SWAP: tr("Two digits swap places"),
+        Technique.NO_BULLS: tr("No {bulls}"),
+        Technique.NO_COWS: tr("No {cows}"),
+        Technique.BULLS_FOUND: tr("No more {bulls}"),
+        Technique.BULLS_NEEDED: tr("The rest must be {bulls}"),
+        Technique.COWS_FOUND: tr("No more {cows}"),
+        Technique.ONLY_POSITION: tr("The only position left"),
+        Technique.NO_POSITION: tr("No position left"),
+        Technique.ONLY_DIGIT: tr("The only digit left"),
+        Technique.POSITION_TAKEN: tr("A position already taken"),
+        Technique.OUTSIDE_ROW: tr("The digits outside a guess"),
+        Technique.RESERVED_POSITIONS: tr("Reserved positions"),
+        Technique.COMPARE_ROWS: tr("Comparing two guesses"),
+        Technique.OVERLAPPING_ROWS: tr("Adding up hits"),
+        Technique.BULLS_TOGETHER: tr("Adding up {bulls}"),
+        Technique.WINNING_ROW: tr("The winning guess"),
+        Technique.SUPPOSE: tr("Suppose it were so"),
+        Technique.CASES: tr("The cases left"),
+    }[technique]
