@@ -102,7 +102,9 @@ def _story(record: Record) -> _Story:
         events += [(record.gave_up_at, "gave up")] if record.gave_up_at else []
     else:
         events = [(at, "changed") for at in record.changes]
-    told = (f"{at.astimezone(UTC):%Y%m%d%H%M%S%f} {what} {record.difficulty}" for at, what in events)
+    told = (
+        f"{at.astimezone(UTC):%Y%m%d%H%M%S%f} {what} {record.difficulty}" for at, what in events
+    )
     return _setup(record), *told
 
 

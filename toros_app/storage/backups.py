@@ -8,10 +8,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from peewee import SqliteDatabase
-
 from toros_app.storage import database, rows, schema
-from toros_app.storage.connection import DamagedError, check_integrity, connect, copy
+from toros_app.storage.connection import Connection, DamagedError, check_integrity, connect, copy
 from toros_app.storage.errors import Cause, StorageError, file_faults
 from toros_app.storage.folder import STAMP, Folder, replacing
 
@@ -56,12 +54,12 @@ def described(folder: Folder) -> list[Backup]:
     for backup in listed(folder):
         with suppress(StorageError, DamagedError), connect(backup.path, "ro") as db:
             _check_readable(db, backup.path)
-            (games,) = db.execute_sql("SELECT count(*) FROM record WHERE listed").fetchone()
+            (games,) = db.sql("SELECT count(*) FROM record WHERE listed")[0]
             found.append(backup._replace(games=games))
     return found
 
 
-def verify(db: SqliteDatabase) -> None:
+def verify(db: Connection) -> None:
     check_integrity(db)
     if broken := [row for row in rows.sealed(db) if not row.is_intact]:
         raise rows.InvalidRowsError(broken)
@@ -78,7 +76,7 @@ def contents(backup: Backup) -> list[rows.Sealed]:
         raise StorageError(Cause.DAMAGED, backup.path) from error
 
 
-def _check_readable(db: SqliteDatabase, path: Path) -> None:
+def _check_readable(db: Connection, path: Path) -> None:
     with suppress(database.OlderSchemaError):
         database.check_identity(db, path)
 
@@ -90,7 +88,7 @@ def is_backed_up(folder: Folder, revision: int) -> bool:
     return False
 
 
-def write(folder: Folder, source: SqliteDatabase, reason: Reason) -> Backup:
+def write(folder: Folder, source: Connection, reason: Reason) -> Backup:
     """Copy `source`, read the copy back, then thin the rest. Call it under the upkeep lock."""
     earlier = listed(folder)
     number = earlier[0].number + 1 if earlier else 1
@@ -108,7 +106,7 @@ def write(folder: Folder, source: SqliteDatabase, reason: Reason) -> Backup:
     return made
 
 
-def _write_checked(source: SqliteDatabase, draft: Path) -> None:
+def _write_checked(source: Connection, draft: Path) -> None:
     try:
         with connect(draft, "rwc") as db:
             db.pragma("journal_mode", "MEMORY")

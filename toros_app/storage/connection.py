@@ -7,9 +7,10 @@ can set a damaged file aside, on Windows too, and the others simply meet the new
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any, cast
 
 from peewee import PeeweeException, SqliteDatabase
 
@@ -38,6 +39,22 @@ _DAMAGE = (
     sqlite3.SQLITE_CONSTRAINT,
     sqlite3.SQLITE_TOOBIG,
 )
+
+
+class Connection(SqliteDatabase):
+    """Rows come as plain tuples, several times faster than as models, and all at once: an
+    unfinished cursor would keep its lock.
+    """
+
+    @property
+    def native(self) -> sqlite3.Connection:
+        return cast(sqlite3.Connection, self.connection())  # type: ignore[no-untyped-call]
+
+    def sql(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
+        return self.native.execute(statement, values).fetchall()
+
+    def fetch(self, query: Any) -> list[Any]:
+        return list(self.execute(query))  # type: ignore[no-untyped-call]
 
 
 class DamagedError(Exception):
@@ -87,32 +104,32 @@ def _cause(code: int, path: Path) -> Cause:
 
 
 @contextmanager
-def connect(path: Path, mode: str = "rw", wait: float = PATIENT_WAIT) -> Iterator[SqliteDatabase]:
+def connect(path: Path, mode: str = "rw", wait: float = PATIENT_WAIT) -> Iterator[Connection]:
     """`mode` is SQLite's: `ro`, `rw`, or `rwc` to create the file."""
     # SQLite takes no host in a URI, so a Windows share's host goes into the path.
     address = path.absolute().as_uri().removeprefix("file:")
     address = address if address.startswith("///") else f"//{address}"
-    db = SqliteDatabase(f"file:{address}?mode={mode}", uri=True, timeout=wait, pragmas=PRAGMAS)
+    db = Connection(f"file:{address}?mode={mode}", uri=True, timeout=wait, pragmas=PRAGMAS)
     with faults(path), closing(db):
         yield db
 
 
-def in_memory() -> SqliteDatabase:
-    return SqliteDatabase(":memory:")
+def in_memory() -> Connection:
+    return Connection(":memory:")
 
 
 @contextmanager
-def transaction(db: SqliteDatabase, lock: str = "IMMEDIATE") -> Iterator[None]:
+def transaction(db: Connection, lock: str = "IMMEDIATE") -> Iterator[None]:
     """Unlike peewee's `atomic`, it does not hide a full disk behind a failed rollback."""
-    db.execute_sql(f"BEGIN {lock}")
+    db.sql(f"BEGIN {lock}")
     try:
         yield
-        db.execute_sql("COMMIT")
+        db.sql("COMMIT")
     finally:
-        db.connection().rollback()
+        db.native.rollback()
 
 
-def copy(source: SqliteDatabase, target: SqliteDatabase, wait: float = PATIENT_WAIT) -> None:
+def copy(source: Connection, target: Connection, wait: float = PATIENT_WAIT) -> None:
     """A consistent copy, made in small steps so that a writer can get in between."""
     deadline = time.monotonic() + wait
 
@@ -122,11 +139,9 @@ def copy(source: SqliteDatabase, target: SqliteDatabase, wait: float = PATIENT_W
             error.sqlite_errorcode = status
             raise error
 
-    source.connection().backup(
-        target.connection(), pages=_PAGES_PER_STEP, progress=watch, sleep=0.005
-    )
+    source.native.backup(target.native, pages=_PAGES_PER_STEP, progress=watch, sleep=0.005)
 
 
-def check_integrity(db: SqliteDatabase) -> None:
-    if db.execute_sql("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+def check_integrity(db: Connection) -> None:
+    if db.sql("PRAGMA integrity_check(1)") != [("ok",)]:
         raise DamagedError

@@ -6,11 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from peewee import SqliteDatabase
-
 from toros_app.storage import rows, schema
 from toros_app.storage.connection import (
     PATIENT_WAIT,
+    Connection,
     DamagedError,
     connect,
     copy,
@@ -29,10 +28,10 @@ class OlderSchemaError(Exception):
     pass
 
 
-def check_identity(db: SqliteDatabase, path: Path) -> None:
+def check_identity(db: Connection, path: Path) -> None:
     """Raise unless this is our database at the present version. It reads the header only."""
     if db.pragma("application_id") != schema.APPLICATION_ID:
-        names = {name for (name,) in db.execute_sql("SELECT name FROM sqlite_master").fetchall()}
+        names = {name for (name,) in db.sql("SELECT name FROM sqlite_master")}
         ours = "record_mode_saved_touched" in names
         if ours or not (names or db.pragma("application_id")):
             raise DamagedError
@@ -47,7 +46,7 @@ def check_identity(db: SqliteDatabase, path: Path) -> None:
 
 
 @contextmanager
-def opened(folder: Folder, lock: str, wait: float = PATIENT_WAIT) -> Iterator[SqliteDatabase]:
+def opened(folder: Folder, lock: str, wait: float = PATIENT_WAIT) -> Iterator[Connection]:
     """The database inside a transaction: `DEFERRED` to read, `IMMEDIATE` to write."""
     path = folder.database
     if identity(path) is None:
@@ -62,7 +61,7 @@ def opened(folder: Folder, lock: str, wait: float = PATIENT_WAIT) -> Iterator[Sq
 
 
 @contextmanager
-def snapshot(folder: Folder, wait: float = PATIENT_WAIT) -> Iterator[SqliteDatabase]:
+def snapshot(folder: Folder, wait: float = PATIENT_WAIT) -> Iterator[Connection]:
     """A copy in memory, for long reads that must not keep the player from saving."""
     with closing(in_memory()) as memory:
         copy_into(folder, memory, wait)
@@ -70,7 +69,7 @@ def snapshot(folder: Folder, wait: float = PATIENT_WAIT) -> Iterator[SqliteDatab
             yield memory
 
 
-def copy_into(folder: Folder, target: SqliteDatabase, wait: float = PATIENT_WAIT) -> None:
+def copy_into(folder: Folder, target: Connection, wait: float = PATIENT_WAIT) -> None:
     with opened(folder, "DEFERRED", wait):
         pass
     with connect(folder.database, "rw", wait) as db:
@@ -109,12 +108,15 @@ def _repair(folder: Folder, error: Exception, seen: int | None) -> None:
         return
     from toros_app.storage import recovery
 
-    with suppress(DamagedError):
+    try:
         if isinstance(error, rows.InvalidRowsError):
-            return recovery.mend(folder, error.rows)
-        if isinstance(error, OlderSchemaError):
-            return recovery.migrate(folder)
-    recovery.rebuild(folder)
+            recovery.mend(folder, error.rows)
+        elif isinstance(error, OlderSchemaError):
+            recovery.migrate(folder)
+        else:
+            raise error
+    except DamagedError:
+        recovery.rebuild(folder)
 
 
 def create(folder: Folder, content: Sequence[dict[str, Any]]) -> None:

@@ -6,6 +6,7 @@ from datetime import MAXYEAR, UTC, date, datetime
 from enum import StrEnum
 from typing import TypeVar
 
+from toros_app.engine.merge import origin
 from toros_app.engine.rules import RuleError, check_number
 from toros_app.storage.errors import BadFieldError, FieldProblem
 
@@ -42,8 +43,10 @@ class Fields:
 
     def name(self, key: str) -> str:
         text = self.text(key)
+        # The suffix that a merge may add to an id does not count.
+        fits = 0 < len(text) < 2 * MAX_NAME_LENGTH and len(origin(text)) <= MAX_NAME_LENGTH
         # JSON can spell half of a surrogate pair, which is not text and cannot be stored.
-        if not 0 < len(text) <= MAX_NAME_LENGTH or text.encode(errors="ignore").decode() != text:
+        if not fits or text.encode(errors="ignore").decode() != text:
             raise self.error(key, FieldProblem.NOT_A_NAME)
         return text
 

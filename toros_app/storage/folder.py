@@ -8,9 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from peewee import SqliteDatabase
-
-from toros_app.storage.connection import PATIENT_WAIT, faults
+from toros_app.storage.connection import PATIENT_WAIT, Connection, faults
 from toros_app.storage.errors import file_faults
 from toros_app.storage.notices import Notice
 
@@ -67,10 +65,10 @@ class Folder:
             self.path.mkdir(parents=True, exist_ok=True)
             if path.exists() and path.stat().st_size:
                 os.truncate(path, 0)
-        lock = SqliteDatabase(str(path), timeout=wait, pragmas={"journal_mode": "MEMORY"})
+        lock = Connection(str(path), timeout=wait, pragmas={"journal_mode": "MEMORY"})
         try:
             with faults(self.database):
-                lock.execute_sql("BEGIN IMMEDIATE")
+                lock.sql("BEGIN IMMEDIATE")
             yield
         finally:
             lock.close()

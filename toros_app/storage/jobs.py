@@ -101,7 +101,7 @@ class Jobs:
                 with database.opened(self._folder, "IMMEDIATE") as db:
                     if schema.revision(db) != revision:
                         return None  # A move came in after the backup, and would be lost.
-                    db.execute(schema.Stored.delete())
+                    db.fetch(schema.Stored.delete())
                     schema.advance_revision(db)
                     rows.insert(db, content)
             return present

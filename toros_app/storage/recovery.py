@@ -94,7 +94,7 @@ def _legible(path: Path) -> list[Sealed]:
     """SQLite reaches long rows, which span pages; the bytes give rows that it cannot reach."""
     found: list[Sealed] = []
     with suppress(DamagedError, StorageError), connect(path, "ro") as db:
-        (last,) = db.execute_sql("SELECT max(rowid) FROM record").fetchone()
+        (last,) = db.sql("SELECT max(rowid) FROM record")[0]
         # A damaged row number could be huge, and no file has more rows than bytes.
         for first in range(0, min(last or 0, path.stat().st_size // 16) + 1, _ROWS_PER_READ):
             with suppress(DamagedError), faults(path):
@@ -107,10 +107,11 @@ def mend(folder: Folder, invalid: Sequence[Sealed]) -> None:
     """Move invalid games out to files of their own, and put back the copies that backups have."""
     copies = _backed_up_copies(folder, {origin(row.name) for row in invalid})
     with database.opened(folder, "IMMEDIATE") as db:
+        check_integrity(db)
         stored = set(rows.sealed(db))
         invalid = [row for row in invalid if row in stored]
         if not invalid:
-            return check_integrity(db)
+            return
         _keep(folder, invalid)
         rows.discard(db, invalid)
         for name, family in families(copies).items():
@@ -152,7 +153,7 @@ def migrate(folder: Folder) -> None:
         records, invalid = rows.sort_out(rows.sealed(db))
         _keep(folder, invalid)
         for table in db.get_tables():
-            db.execute_sql(f'DROP TABLE "{table}"')
+            db.sql(f'DROP TABLE "{table}"')
         schema.create_tables(db)
         rows.insert(db, [rows.row_of(record, folder.clock()) for record in records])
     folder.tell(Migrated(backup.path))

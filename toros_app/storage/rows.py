@@ -6,13 +6,12 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from peewee import SqliteDatabase
-
 from toros_app.engine import daily
 from toros_app.engine.game import Game, Mode
 from toros_app.engine.merge import BRANCH_SIGN, continuation, merge, origin
 from toros_app.engine.record import Record
 from toros_app.engine.sheet import Sheet
+from toros_app.storage.connection import Connection
 from toros_app.storage.entries import DATED_MODES, read_entry, write_entry
 from toros_app.storage.schema import advance_revision, revision
 
@@ -54,12 +53,12 @@ def _checksum(body: bytes) -> str:
     return f"{crc32(body):08x}"
 
 
-def sealed(db: SqliteDatabase, clause: str = "", *values: object) -> list[Sealed]:
-    rows = db.execute_sql(f"{_SEALED} {clause}", values).fetchall()
+def sealed(db: Connection, clause: str = "", *values: object) -> list[Sealed]:
+    rows = db.sql(f"{_SEALED} {clause}", values)
     return [Sealed(name or b"", checksum or b"", body or b"") for name, checksum, body in rows]
 
 
-def sealed_family(db: SqliteDatabase, name: str) -> list[Sealed]:
+def sealed_family(db: Connection, name: str) -> list[Sealed]:
     first, last = name + BRANCH_SIGN, name + BRANCH_SIGN * 2
     rows = sealed(db, "WHERE id = ? OR id > ? AND id < ?", name, first, last)
     return [row for row in rows if origin(row.name) == name]
@@ -84,7 +83,7 @@ def unsealed(rows: Iterable[Sealed]) -> list[Record]:
     return records
 
 
-def games_of_day(db: SqliteDatabase, day: str) -> list[Game]:
+def games_of_day(db: Connection, day: str) -> list[Game]:
     records = unsealed(sealed(db, "WHERE day = ? ORDER BY id", day))
     return [record for record in records if isinstance(record, Game)]
 
@@ -138,50 +137,46 @@ def plan(before: list[Sealed], copies: Iterable[Record], now: datetime) -> Chang
     return Change(before, after, [name for name in stored if name not in same], written)
 
 
-def apply(db: SqliteDatabase, changes: Sequence[Change]) -> None:
-    remove(db, [name for change in changes for name in change.removed])
+def apply(db: Connection, changes: Sequence[Change]) -> None:
+    removed = [(name,) for change in changes for name in change.removed]
+    db.native.executemany("DELETE FROM record WHERE id = ?", removed)
     insert(db, [row for change in changes for row in change.written])
 
 
-def insert(db: SqliteDatabase, rows: Sequence[dict[str, Any]]) -> None:
+def insert(db: Connection, rows: Sequence[dict[str, Any]]) -> None:
     if not rows:
         return
     statement = _INSERT.format(", ".join(rows[0]), ", ".join("?" * len(rows[0])))
-    db.cursor().executemany(statement, (tuple(row.values()) for row in rows))
+    db.native.executemany(statement, (tuple(row.values()) for row in rows))
     _settle(db, {row["day"] for row in rows})
     advance_revision(db)
 
 
-def remove(db: SqliteDatabase, ids: Iterable[str]) -> None:
-    """Only for rows that are about to be written again."""
-    db.cursor().executemany("DELETE FROM record WHERE id = ?", ((name,) for name in ids))
-
-
-def discard(db: SqliteDatabase, rows: Iterable[Sealed]) -> None:
+def discard(db: Connection, rows: Iterable[Sealed]) -> None:
     """Remove invalid rows, and let another game stand for their days."""
     statement = "FROM record WHERE id = CAST(? AS TEXT)"
-    days = set()
+    days: set[str | None] = set()
     for row in rows:
-        days.update(day for (day,) in db.execute_sql(f"SELECT day {statement}", (row.id,)))
-        db.execute_sql(f"DELETE {statement}", (row.id,))
+        days.update(day for (day,) in db.sql(f"SELECT day {statement}", (row.id,)))
+        db.sql(f"DELETE {statement}", (row.id,))
     for day in filter(None, days):
         _choose_game_of_the_day(db, day)
     advance_revision(db)
 
 
-def _settle(db: SqliteDatabase, days: Iterable[str | None]) -> None:
+def _settle(db: Connection, days: Iterable[str | None]) -> None:
     for day in filter(None, days):
-        if db.execute_sql("SELECT count(*) FROM record WHERE day = ?", (day,)).fetchone()[0] > 1:
+        if db.sql("SELECT count(*) FROM record WHERE day = ?", (day,))[0][0] > 1:
             _choose_game_of_the_day(db, day)
 
 
-def _choose_game_of_the_day(db: SqliteDatabase, day: str) -> None:
+def _choose_game_of_the_day(db: Connection, day: str) -> None:
     records, _ = sort_out(sealed(db, "WHERE day = ?", day))
     chosen = daily.game_of_the_day(r for r in records if isinstance(r, Game) and not r.is_blank)
-    db.execute_sql("UPDATE record SET stands = (id IS ?) WHERE day = ?", (chosen and chosen.id, day))
+    db.sql("UPDATE record SET stands = (id IS ?) WHERE day = ?", (chosen and chosen.id, day))
 
 
-def put(db: SqliteDatabase, record: Record, now: datetime) -> Record:
+def put(db: Connection, record: Record, now: datetime) -> Record:
     """Merge in a record that is being played here, and return the copy that continues it."""
     change = plan(sealed_family(db, origin(record.id)), [record], now)
     kept = continuation(record, change.after) or record

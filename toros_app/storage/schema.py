@@ -4,9 +4,10 @@ The models are bound to no database: each query is run on the connection that it
 """
 
 import os
-from typing import Any
 
-from peewee import BooleanField, IntegerField, Model, SchemaManager, SqliteDatabase, TextField
+from peewee import BooleanField, IntegerField, Model, SchemaManager, TextField
+
+from toros_app.storage.connection import Connection
 
 APPLICATION_ID = int.from_bytes(b"ToVa")
 SCHEMA_VERSION = 1
@@ -50,26 +51,21 @@ class Revision(Model):
     number = IntegerField()
 
 
-def fetch(db: SqliteDatabase, query: Any) -> list[Any]:
-    """The query's rows as plain tuples, which is several times faster than as models."""
-    return list(db.execute(query).fetchall())
-
-
-def create_tables(db: SqliteDatabase) -> None:
+def create_tables(db: Connection) -> None:
     for model in (Stored, Revision):
         SchemaManager(model, db).create_all()
-    db.execute(Revision.insert(number=_random_step()))
+    db.fetch(Revision.insert(number=_random_step()))
     db.pragma("application_id", APPLICATION_ID)
     db.pragma("user_version", SCHEMA_VERSION)
 
 
-def revision(db: SqliteDatabase) -> int:
-    number: int = db.execute_sql("SELECT CAST(total(number) AS INTEGER) FROM revision").fetchone()[0]
+def revision(db: Connection) -> int:
+    number: int = db.sql("SELECT CAST(total(number) AS INTEGER) FROM revision")[0][0]
     return number
 
 
-def advance_revision(db: SqliteDatabase) -> None:
-    db.execute_sql("UPDATE revision SET number = number + ?", (_random_step(),))
+def advance_revision(db: Connection) -> None:
+    db.sql("UPDATE revision SET number = number + ?", (_random_step(),))
 
 
 def _random_step() -> int:

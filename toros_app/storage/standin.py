@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
-from peewee import SqliteDatabase
-
 from toros_app.engine.record import Record
 from toros_app.storage import backups, database, rows, schema
-from toros_app.storage.connection import DamagedError, connect, copy, faults, in_memory
+from toros_app.storage.connection import Connection, DamagedError, connect, copy, faults, in_memory
 from toros_app.storage.errors import Cause, StorageError
 from toros_app.storage.folder import Folder
 from toros_app.storage.notices import InvalidGames
@@ -39,7 +37,7 @@ class StandIn:
         self.run(lambda db: rows.put(db, record, self._folder.clock()))
         self._unsaved.append(record)
 
-    def run(self, operation: Callable[[SqliteDatabase], _T]) -> _T:
+    def run(self, operation: Callable[[Connection], _T]) -> _T:
         with suppress(DamagedError), faults(self._folder.database):
             return self._skipping_invalid(operation)
         self.is_complete = False
@@ -52,7 +50,7 @@ class StandIn:
     def close(self) -> None:
         self._db.close()
 
-    def _skipping_invalid(self, operation: Callable[[SqliteDatabase], _T]) -> _T:
+    def _skipping_invalid(self, operation: Callable[[Connection], _T]) -> _T:
         while True:
             try:
                 return operation(self._db)

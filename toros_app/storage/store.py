@@ -6,13 +6,12 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from peewee import SqliteDatabase
-
 from toros_app.engine.game import Game, Mode
 from toros_app.engine.merge import continuation, merge, origin
 from toros_app.engine.record import Record
 from toros_app.engine.stats import Statistics
 from toros_app.storage import database, queries, rows
+from toros_app.storage.connection import Connection
 from toros_app.storage.entries import read_entry, write_entry
 from toros_app.storage.errors import Cause, StorageError
 from toros_app.storage.folder import Clock, Folder
@@ -166,7 +165,7 @@ class Store:
 
     def _on_file(
         self,
-        operation: Callable[[SqliteDatabase], _T],
+        operation: Callable[[Connection], _T],
         lock: str,
         wait: float,
         *,
@@ -178,7 +177,7 @@ class Store:
 
         return database.repairing(self._folder, work, wait, repair=repair)
 
-    def _watch(self, db: SqliteDatabase) -> None:
+    def _watch(self, db: Connection) -> None:
         current = revision(db)
         if current != self._revision or (self._stand_in and not self._stand_in.is_complete):
             self._revision, self._changed = current, True
@@ -187,7 +186,7 @@ class Store:
     def _commit(self, wait: float, *, repair: bool) -> list[Record] | None:
         """Write all that is unsaved. Returns the stored copies of the last family, or None."""
 
-        def write(db: SqliteDatabase) -> tuple[list[Record], int]:
+        def write(db: Connection) -> tuple[list[Record], int]:
             self._watch(db)
             kept: list[Record] = []
             for family in self._unsaved.values():
@@ -206,7 +205,7 @@ class Store:
         self._drop_stand_in()
         return kept
 
-    def _read(self, query: Callable[[SqliteDatabase], _T]) -> _T:
+    def _read(self, query: Callable[[Connection], _T]) -> _T:
         wait = self._read_wait
         if self._stand_in is None and not self._unsaved:
             try:

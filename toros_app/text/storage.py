@@ -179,7 +179,9 @@ def import_report(report: "ImportReport") -> str:
     if report.unchanged:
         parts.append(tr("%n game(s) already in your history.", "", report.unchanged))
     if report.diverged:
-        parts.append(tr("%n game(s) went on differently; all copies are kept.", "", report.diverged))
+        parts.append(
+            tr("%n game(s) went on differently; all copies are kept.", "", report.diverged)
+        )
     return " ".join(filter(None, parts))
 
 
