@@ -1,0 +1,59 @@
+"""A long history, for the benchmarks that need one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from toros_app.engine.daily import FIRST_DAY, ONE_DAY, secret_of, start_of
+from toros_app.engine.game import Game, Guess, Mode
+from toros_app.engine.rules import NUMBERS, Difficulty
+from toros_app.storage import database, rows
+from toros_app.storage.folder import Folder
+
+OTHER_MODES = (Mode.PRACTICE, Mode.PRACTICE, Mode.PRACTICE, Mode.CHALLENGE)
+
+
+def fill(folder: Path, dailies: int, others: int, last_day: date | None = None) -> date:
+    """Create a database of finished games: an unbroken run of won dailies, and others among them.
+
+    The run ends on `last_day`, or later if it would otherwise begin before day 1. Returns its end.
+    """
+    first_day = max(FIRST_DAY, (last_day or FIRST_DAY) - (dailies - 1) * ONE_DAY)
+    now = datetime.now(UTC)
+    folder.mkdir(parents=True, exist_ok=True)
+    content = [rows.row_of(game, now) for game in games(dailies, others, first_day)]
+    database.create(Folder(folder, partial(datetime.now, UTC), print), content)
+    return first_day + (dailies - 1) * ONE_DAY
+
+
+def games(dailies: int, others: int, first_day: date = FIRST_DAY) -> Iterator[Game]:
+    random = Random(1)
+    # Playing each game out would take most of the time, so they share a few sets of marks.
+    notebooks = [_played(random).notebook for _ in range(50)]
+
+    def won(mode: Mode, secret: str, start: datetime, **fields) -> Game:
+        misses = [n for n in random.sample(NUMBERS, random.randint(3, 7)) if n != secret]
+        guesses = (Guess(n, start + timedelta(minutes=i)) for i, n in enumerate([*misses, secret]))
+        name, notebook = f"{random.getrandbits(128):032x}", random.choice(notebooks)
+        return Game(
+            id=name, mode=mode, secret=secret, guesses=tuple(guesses), notebook=notebook, **fields
+        )
+
+    for index in range(dailies):
+        day = first_day + index * ONE_DAY
+        yield won(Mode.DAILY, secret_of(day), start_of(day) + timedelta(hours=8), day=day)
+    for index in range(others):
+        start = start_of(first_day) + index / others * max(dailies - 0.5, 0.5) * ONE_DAY
+        game = won(random.choice(OTHER_MODES), random.choice(NUMBERS), start)
+        yield replace(game, difficulty=Difficulty.EASY) if index % 5 == 0 else game
+
+
+def _played(random: Random) -> Game:
+    *misses, secret = random.sample(NUMBERS, 6)
+    game = Game(id="", mode=Mode.PRACTICE, secret=secret)
+    for number in [*misses, secret]:
+        game = game.play(number, start_of(FIRST_DAY))
+    return game
