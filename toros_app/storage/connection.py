@@ -97,10 +97,14 @@ def _cause(code: int, path: Path) -> Cause:
         return _CAUSES.get(code & 0xFF, Cause.INPUT_OUTPUT)
     if path.is_dir():
         return Cause.IS_FOLDER
-    if not all(os.access(p, os.R_OK | os.W_OK) for p in (path, path.parent) if p.exists()):
-        return Cause.NO_PERMISSION
-    # Windows refuses to open a file that another program holds; elsewhere no inode was left.
-    return Cause.LOCKED if os.name == "nt" else Cause.DISK_FULL
+    # SQLite does not say why it could not open a file, so ask the system.
+    from tempfile import TemporaryFile
+
+    with file_faults(path), TemporaryFile(dir=path.parent):
+        if path.exists() and not os.access(path, os.R_OK):
+            return Cause.NO_PERMISSION
+    # Windows refuses to open a file that another program holds.
+    return Cause.LOCKED if os.name == "nt" else Cause.INPUT_OUTPUT
 
 
 @contextmanager

@@ -110,7 +110,7 @@ def _repair(folder: Folder, error: Exception, seen: int | None) -> None:
 
     try:
         if isinstance(error, rows.InvalidRowsError):
-            recovery.mend(folder, error.rows)
+            recovery.mend(folder)
         elif isinstance(error, OlderSchemaError):
             recovery.migrate(folder)
         else:

@@ -13,6 +13,7 @@ from toros_app.storage.errors import BadFieldError, FieldProblem
 MAX_NAME_LENGTH = 1000
 MAX_COUNT = 2**63 - 1
 
+_YEARS = range(1000, MAXYEAR)
 _T = TypeVar("_T")
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
@@ -72,22 +73,20 @@ class Fields:
         raise self.error(key, FieldProblem.NOT_A_CHOICE, choices)
 
     def day(self, key: str) -> date:
+        text = self._typed(key, str, FieldProblem.NOT_A_DATE)
         with suppress(ValueError):
-            day = date.fromisoformat(self._typed(key, str, FieldProblem.NOT_A_DATE))
-            if day.year < MAXYEAR:
+            if (day := date.fromisoformat(text)).year in _YEARS:
                 return day
-        raise self.error(key, FieldProblem.NOT_A_DATE if self.has(key) else FieldProblem.MISSING)
+        raise self.error(key, FieldProblem.NOT_A_DATE)
 
     def time(self, key: str) -> datetime:
         """A time must say its zone: the day that a guess fell on depends on it."""
         text = self._typed(key, str, FieldProblem.NOT_A_TIME)
-        try:
+        with suppress(ValueError, OverflowError):
             instant = datetime.fromisoformat(text.upper())
-        except ValueError:
-            raise self.error(key, FieldProblem.NOT_A_TIME) from None
-        if instant.tzinfo is None or not 1000 < instant.year < MAXYEAR:
-            raise self.error(key, FieldProblem.NOT_A_TIME)
-        return instant.astimezone(UTC)
+            if instant.tzinfo and (utc := instant.astimezone(UTC)).year in _YEARS:
+                return utc
+        raise self.error(key, FieldProblem.NOT_A_TIME)
 
     def optional_time(self, key: str) -> datetime | None:
         return self.time(key) if self.has(key) else None

@@ -1,7 +1,7 @@
 """Repairs: of a damaged file, of invalid games, of an old schema. All run under the upkeep lock."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import UTC
 from pathlib import Path
@@ -103,20 +103,18 @@ def _legible(path: Path) -> list[Sealed]:
     return found + [Sealed(b"", *seal) for seal in _SEALED_BYTES.findall(path.read_bytes())]
 
 
-def mend(folder: Folder, invalid: Sequence[Sealed]) -> None:
+def mend(folder: Folder) -> None:
     """Move invalid games out to files of their own, and put back the copies that backups have."""
-    copies = _backed_up_copies(folder, {origin(row.name) for row in invalid})
     with database.opened(folder, "IMMEDIATE") as db:
         check_integrity(db)
-        stored = set(rows.sealed(db))
-        invalid = [row for row in invalid if row in stored]
+        _, invalid = rows.sort_out(rows.sealed(db))
         if not invalid:
             return
+        copies = _backed_up_copies(folder, {origin(row.name) for row in invalid})
         _keep(folder, invalid)
         rows.discard(db, invalid)
         for name, family in families(copies).items():
-            valid = [row for row in rows.sealed_family(db, name) if row.record()]
-            rows.apply(db, [rows.plan(valid, family, folder.clock())])
+            rows.apply(db, [rows.plan(rows.sealed_family(db, name), family, folder.clock())])
     names = tuple(row.name for row in invalid)
     restored = {origin(record.id) for record in copies}
     folder.tell(InvalidGames(names, folder.damaged, sum(origin(n) in restored for n in names)))

@@ -11,7 +11,7 @@ from toros_app.engine.game import Game, Mode
 from toros_app.engine.merge import BRANCH_SIGN, continuation, merge, origin
 from toros_app.engine.record import Record
 from toros_app.engine.sheet import Sheet
-from toros_app.storage.connection import Connection
+from toros_app.storage.connection import Connection, DamagedError
 from toros_app.storage.entries import DATED_MODES, read_entry, write_entry
 from toros_app.storage.schema import advance_revision, revision
 
@@ -157,7 +157,10 @@ def discard(db: Connection, rows: Iterable[Sealed]) -> None:
     statement = "FROM record WHERE id = CAST(? AS TEXT)"
     days: set[str | None] = set()
     for row in rows:
-        days.update(day for (day,) in db.sql(f"SELECT day {statement}", (row.id,)))
+        found = db.sql(f"SELECT day {statement}", (row.id,))
+        if not found:  # The index disagrees with the table.
+            raise DamagedError
+        days.add(found[0][0])
         db.sql(f"DELETE {statement}", (row.id,))
     for day in filter(None, days):
         _choose_game_of_the_day(db, day)

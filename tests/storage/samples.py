@@ -1,0 +1,81 @@
+"""Records of every kind, and ways to reach a store's files as another program would."""
+
+import io
+import json
+import sqlite3
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+from tests.builders import NOON, SECRET, TODAY, clues, daily, practice
+from toros_app.engine.duel import Duel, Opponent
+from toros_app.engine.game import Mode
+from toros_app.engine.notebook import Spot
+from toros_app.engine.record import edited
+from toros_app.engine.rules import Clue, Difficulty
+from toros_app.engine.sheet import Sheet
+from toros_app.storage.export_reader import read_export
+from toros_app.storage.store import Store
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+LATER = NOON + timedelta(hours=1, microseconds=7)
+
+
+def open_store(folder, now=NOON):
+    return Store(folder, lambda: now, read_wait=0.02)
+
+
+def marked(record, *spots, at=LATER):
+    notebook = record.notebook
+    for spot in spots:
+        notebook = notebook.cycled(spot)
+    return edited(replace(record, notebook=notebook), at)
+
+
+def streak(days, last=TODAY):
+    return [daily(last - timedelta(back)) for back in range(days)]
+
+
+def every_kind():
+    """What the version 1 fixtures hold: add to a copy of this list, never to the list."""
+    duel = Duel(id="duel", opponent=Opponent.STEADY, seed=2**64 - 1, secret=SECRET, changes=(NOON,))
+    easy = practice("1234", id="fácil", difficulty=Difficulty.EASY, hints=2)
+    return [
+        daily(date(2026, 1, 1), id="won"),
+        daily(date(2026, 1, 2), won=False, id="archived", mode=Mode.ARCHIVE, at=NOON),
+        marked(easy, Spot("9"), Spot("1"), Spot("7", 2), Spot("8", 0), Spot("8", 0)),
+        practice("3568", id="challenge", mode=Mode.CHALLENGE, code="ABC123").give_up(LATER),
+        duel.play("1234", NOON).reply(Clue("0123", 0, 2), LATER),
+        Sheet(id="sheet", changes=(NOON,)).rewritten(clues("3568", "3568", "1234"), LATER),
+    ]
+
+
+def saved(store, records):
+    return [store.save(record) for record in records]
+
+
+def export_of(store):
+    text = io.StringIO()
+    store.jobs.export(text)
+    return text.getvalue().encode()
+
+
+def contents(store):
+    return set(read_export(export_of(store)))
+
+
+def document(*games, **fields):
+    return json.dumps({"format": "toros-y-vacas", "version": 1, "games": games} | fields).encode()
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+@contextmanager
+def locked(folder, lock="EXCLUSIVE"):
+    with closing(sqlite3.connect(folder / "toros.db")) as db:
+        db.execute(f"BEGIN {lock}")
+        yield

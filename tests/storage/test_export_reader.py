@@ -1,0 +1,159 @@
+import json
+import tracemalloc
+
+import pytest
+
+from benchmarks import fuzz_import
+from tests.storage.samples import FIXTURES, document, every_kind
+from toros_app.engine.notebook import Mark, Notebook, Spot, Symbol
+from toros_app.storage import json_stream
+from toros_app.storage.errors import BadExportError, BadFileError, FileProblem
+from toros_app.storage.export_reader import looks_like_export, read_export
+from toros_app.text import storage as sentences
+
+SAMPLE = (FIXTURES / "export-v1.json").read_text("utf-8")
+AT = "2026-01-01T10:00:00Z"
+MINIMAL = {
+    "id": "one",
+    "mode": "daily",
+    "day": "2026-01-01",
+    "difficulty": "normal",
+    "secret": "4063",
+    "guesses": [{"number": "1257", "at": AT}],
+}
+
+
+def guesses(*numbers):
+    return {"guesses": [{"number": number, "at": AT} for number in numbers]}
+
+
+def refusal(source):
+    with pytest.raises(BadExportError) as caught:
+        read_export(source)
+    return sentences.bad_export(caught.value)
+
+
+def test_a_notebook_that_is_left_out_gets_the_automatic_marks():
+    (game,) = read_export(document(MINIMAL))
+    assert game.notebook == Notebook({Spot(d): Mark(Symbol.OUT, automatic=True) for d in "1257"})
+
+
+def test_a_plain_notebook_is_taken_as_given_and_easy_gets_its_cells_back():
+    entry = MINIMAL | guesses("4157") | {"difficulty": "easy", "notebook": {"out": "19", "in": "4"}}
+    (game,) = read_export(document(entry))
+    assert (game.notebook.digits(Symbol.OUT), game.notebook.digits(Symbol.IN)) == ("19", "4")
+    assert [game.notebook.marks[Spot(digit)].automatic for digit in "19"] == [True, False]
+    assert game.notebook.is_confirmed(Spot("4", 0))
+
+
+def with_unknown_fields(value):
+    if isinstance(value, dict):
+        return {"note": [{"a": 1.5}]} | {key: with_unknown_fields(v) for key, v in value.items()}
+    return list(map(with_unknown_fields, value)) if isinstance(value, list) else value
+
+
+RESAVED = {
+    "BOM": SAMPLE.encode("utf-8-sig"),
+    "UTF-16": SAMPLE.encode("utf-16"),
+    "UTF-16 without a BOM": SAMPLE.encode("utf-16-be"),
+    "CRLF": SAMPLE.replace("\n", "\r\n").encode(),
+    "tabs and accents": json.dumps(json.loads(SAMPLE), indent="\t", ensure_ascii=False).encode(),
+    "sorted keys": json.dumps(json.loads(SAMPLE), sort_keys=True).encode(),
+    "offsets": SAMPLE.replace("T12:00:00Z", "T07:00:00.000-05:00").encode(),
+    "unknown fields": json.dumps(with_unknown_fields(json.loads(SAMPLE))).encode(),
+}
+
+
+@pytest.mark.parametrize("chunk", [1, 7, 4096])
+@pytest.mark.parametrize("form", RESAVED)
+def test_a_resaved_file_reads_the_same_wherever_its_chunks_end(form, chunk, monkeypatch):
+    monkeypatch.setattr(json_stream, "_CHUNK_BYTES", chunk)
+    assert looks_like_export(RESAVED[form])
+    assert set(read_export(RESAVED[form])) == set(every_kind())
+
+
+@pytest.mark.parametrize("text", ["1234 1T 2V", "[1] 1234 1T 2V", ""])
+def test_a_written_game_does_not_look_like_an_export(text):
+    assert not looks_like_export(text.encode("utf-16"))
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        ({"secret": "4036"}, "«secret»: no es el número de ese día."),
+        ({"secret": 4063}, "«secret»: debe ser un texto entre comillas."),
+        ({"day": None}, "«day»: falta."),
+        ({"day": "2026-02-30"}, "«day»: debe ser una fecha"),
+        ({"day": "2025-12-31"}, "«day»: esa fecha es anterior"),
+        ({"mode": "duel"}, "«mode»: debe ser uno de estos valores: daily, archive, practice,"),
+        ({"hints": True}, "«hints»: debe ser un número entero"),
+        (guesses("1234", "1123"), "«guesses[2].number»: el 1 está repetido."),
+        (guesses("1234", "1234"), "«guesses[2].number»: 1234 repite el intento 1."),
+        (guesses("4063", "1234"), "«guesses[2].number»: es posterior al final"),
+        (guesses(*(f"{a}{b}89" for a in "0123" for b in "01234567" if a != b)), "«guesses[26]"),
+        (guesses("4063") | {"gave_up_at": AT}, "«gave_up_at»: es posterior al final"),
+        ({"gave_up_at": AT[:-1]}, "«gave_up_at»: debe ser una fecha y hora con zona"),
+        ({"notebook": {"out": "12", "in": "2"}}, "«notebook.in»: un dígito tiene dos marcas"),
+        ({"notebook": {"maybe": ["1"]}}, "«notebook.maybe»: debe tener un texto por cada"),
+    ],
+)
+def test_an_error_names_the_game_and_the_field(change, expected):
+    message = refusal(document(MINIMAL, MINIMAL | {"id": "two"} | change))
+    assert message.startswith(f"Partida 2 (id two), campo {expected}")
+
+
+def test_analysis_accepts_a_repeated_guess():
+    (game,) = read_export(document(MINIMAL | guesses("1234", "1234")), allow_repeats=True)
+    assert len(game.clues) == 2
+
+
+def test_an_impossible_answer_is_refused_in_a_duel():
+    data = SAMPLE.replace('"bulls": 0, "cows": 2', '"bulls": 3, "cows": 1').encode()
+    assert refusal(data).startswith("Duelo 1 (id duel), campo «replies[1].cows»")
+
+
+BAD_FILES = {
+    "está vacío": b" \n",
+    "no es una exportación": b'{"games": [1]}',
+    "versión más nueva": b'{"format": "toros-y-vacas", "games": [1], "version": 2}',
+    "«games»: falta": document(games=None),
+    "«games»: debe ser una lista": document(games={}),
+    "se corta en la línea 6": SAMPLE[: SAMPLE.index('"archived"') + 4].encode(),
+    "revisa la línea 6": SAMPLE.replace('"archived"', "archived").encode(),
+    "no es JSON válido": document() + b"{}",
+    "no es texto": b'{"id": "\xe1\xff"}',
+    "demasiados niveles": b'{"games": ' + b"[" * 500_000,
+}
+
+
+@pytest.mark.parametrize("expected", BAD_FILES)
+def test_a_bad_file_gets_its_cause(expected):
+    assert expected in refusal(BAD_FILES[expected])
+
+
+def test_a_missing_file_or_a_folder_is_bad_input(tmp_path):
+    assert refusal(tmp_path / "none.json") == "El archivo no existe."
+    assert "es una carpeta" in refusal(tmp_path)
+
+
+def test_a_file_over_the_limit_is_refused_unread(tmp_path):
+    path = tmp_path / "huge.json"
+    with path.open("wb") as file:
+        file.truncate(json_stream.MAX_FILE_BYTES + 1)
+    assert "256 MB" in refusal(path)
+
+
+def test_a_huge_value_is_refused_in_bounded_memory():
+    data = b'{"other": {"a": "' + b"x" * 40_000_000
+    tracemalloc.start()
+    with pytest.raises(BadFileError) as caught:
+        read_export(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (caught.value.problem, peak < 10_000_000) == (FileProblem.ENTRY_TOO_LARGE, True)
+
+
+def test_mangled_files_end_in_nothing_but_our_own_errors(tmp_path):
+    tally = fuzz_import.run(tmp_path, 400, seed=7)
+    assert tally["refused"] > 100
+    assert tally["stored"] > 0
