@@ -153,6 +153,13 @@ class Hint:
     erases: tuple[Spot, ...] = ()
     """Unproved crosses that confirmed a wrong cell, and that go when the hint is marked."""
 
+    @property
+    def counts(self) -> tuple[Count, ...]:
+        """The counts that its argument makes, in order."""
+        if isinstance(self.deduction, Supposition):
+            return (*self.deduction.steps, self.deduction.clash)
+        return (self.deduction,) if isinstance(self.deduction, Count) else ()
+
 
 class Entry(NamedTuple):
     """One fact of a chain, with the indexes of the earlier entries that it rests on."""

@@ -6,14 +6,11 @@ from dataclasses import replace
 from toros_app.engine.candidates import where
 from toros_app.engine.hints.board import Board
 from toros_app.engine.hints.cases import by_cases
-from toros_app.engine.hints.deductions import Argument, Hint, Supposition
+from toros_app.engine.hints.deductions import Argument, Hint
 from toros_app.engine.hints.knowledge import essential, shown_by, sources, unpack
-from toros_app.engine.hints.supposing import suppositions
+from toros_app.engine.hints.supposing import MOST_PREMISES, suppositions
 from toros_app.engine.hints.techniques import FINDERS
 from toros_app.engine.rules import Fact
-
-MOST_PREMISES = (9, 9, 6, 4)
-"""For a supposition of no step, of one, of two and of three."""
 
 
 def chain(board: Board, known: Sequence[Fact]) -> Iterator[Hint]:
@@ -26,6 +23,10 @@ def chain(board: Board, known: Sequence[Fact]) -> Iterator[Hint]:
 
 def by_technique(board: Board, known: Sequence[Fact], wanted: int) -> Hint | None:
     """The simplest named argument that shows one of the `wanted` facts, if there is one."""
+    return _directly(board, known, wanted) or _by_supposing(board, known, wanted)
+
+
+def _directly(board: Board, known: Sequence[Fact], wanted: int) -> Hint | None:
     shown = shown_by(known)
     roundabout = None
     for finder in FINDERS:
@@ -33,34 +34,29 @@ def by_technique(board: Board, known: Sequence[Fact], wanted: int) -> Hint | Non
             if _is_tight(board, hint):
                 return hint
             roundabout = roundabout or hint
-    if roundabout:
-        return roundabout
-    for arguments in suppositions(board, shown, wanted):
-        if hints := [hint for hint in _hints(arguments, known, wanted) if _fits(hint)]:
+    return roundabout
+
+
+def _by_supposing(board: Board, known: Sequence[Fact], wanted: int) -> Hint | None:
+    by_length = suppositions(board, shown_by(known), wanted)
+    for most, arguments in zip(MOST_PREMISES, by_length, strict=False):
+        if hints := [hint for hint in _hints(arguments, known, wanted) if len(hint.uses) <= most]:
             best = next((hint for hint in hints if _is_tight(board, hint)), hints[0])
             alike = (hint.facts[0] for hint in hints if _outline(hint) == _outline(best))
             return replace(best, facts=tuple(dict.fromkeys([*best.facts, *alike])))
     return None
 
 
+def _outline(hint: Hint) -> object:
+    """What suppositions share when they are one argument, told of different digits."""
+    counts = [(count.scope, count.rows, count.full) for count in hint.counts]
+    return hint.facts[0].position, hint.facts[0].holds, counts, hint.uses
+
+
 def _hints(arguments: Iterable[Argument], known: Sequence[Fact], wanted: int) -> list[Hint]:
     shown = shown_by(known)
     useful = (each for each in arguments if shown_by(unpack(each.gives & ~shown)) & wanted)
     return sorted((to_hint(argument, known, shown) for argument in useful), key=_effort)
-
-
-def _fits(hint: Hint) -> bool:
-    """Whether a supposition can be held in mind: the longer it is, the fewer its premises."""
-    assert isinstance(hint.deduction, Supposition)
-    return len(hint.uses) <= MOST_PREMISES[len(hint.deduction.steps)]
-
-
-def _outline(hint: Hint) -> object:
-    """What suppositions share when they are one argument, told of different digits."""
-    line = hint.deduction
-    assert isinstance(line, Supposition)
-    counts = [(count.scope, count.rows, count.full) for count in (*line.steps, line.clash)]
-    return line.assumed.position, line.assumed.holds, counts, hint.uses
 
 
 def to_hint(argument: Argument, known: Sequence[Fact], shown: int) -> Hint:

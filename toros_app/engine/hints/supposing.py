@@ -18,8 +18,11 @@ from toros_app.engine.hints.knowledge import (
 from toros_app.engine.hints.tallies import Move, Tally
 from toros_app.engine.rules import Fact
 
-MOST_STEPS = 3
-"""Between the supposition and its failure. More would not fit in a sentence."""
+MOST_PREMISES = (9, 9, 6, 4)
+"""For a supposition that fails at once, after one step, after two and after three.
+
+The longer it is, the fewer premises fit beside it; a fourth step does not fit in the sentence.
+"""
 MOST_ROWS = 3
 
 
@@ -28,6 +31,9 @@ class _Line(NamedTuple):
     shown: int
     steps: tuple[Move, ...] = ()
     rows: frozenset[int] = frozenset()
+
+
+_Answers = dict[tuple[Tally, int], list[Move]]
 
 
 def suppositions(board: Board, shown: int, wanted: int) -> Iterator[list[Argument]]:
@@ -42,11 +48,13 @@ def suppositions(board: Board, shown: int, wanted: int) -> Iterator[list[Argumen
         *board.outsides,
     ]
     lines = [_Line(opposite(fact), shown | SHOWS[opposite(fact)]) for fact in unpack(wanted)]
-    for _ in range(MOST_STEPS + 1):
+    # Lines differ in few facts, so most of them put the same question to a tally.
+    answers: _Answers = {}
+    while lines:
         found = []
         onward = []
         for line in lines:
-            for tally, move in _moves(line, counts, line.shown ^ shown):
+            for tally, move in _moves(line, counts, shown, answers):
                 if move.gives:
                     onward.append((line, move))
                 else:
@@ -56,16 +64,22 @@ def suppositions(board: Board, shown: int, wanted: int) -> Iterator[list[Argumen
         lines = list({(line.assumed, line.shown, line.rows): line for line in longer}.values())
 
 
-def _moves(line: _Line, counts: list[Tally], supposed: int) -> Iterator[tuple[Tally, Move]]:
+def _moves(
+    line: _Line, counts: list[Tally], shown: int, answers: _Answers
+) -> Iterator[tuple[Tally, Move]]:
+    """What each tally makes of the facts that `line` adds to those `shown`."""
+    supposed = line.shown ^ shown
     crowded = len(line.rows) == MOST_ROWS
     for tally in counts:
         if not tally.watched & supposed:
             continue
         if crowded and tally.rows and tally.rows[0].number not in line.rows:
             continue
-        for move in tally.moves(line.shown):
-            if move.given & supposed:
-                yield tally, move
+        question = tally, line.shown & tally.watched
+        if question not in answers:
+            answers[question] = [move for move in tally.moves(line.shown) if move.given & supposed]
+        for move in answers[question]:
+            yield tally, move
 
 
 def _extended(line: _Line, move: Move) -> _Line:
@@ -79,8 +93,8 @@ def _extended(line: _Line, move: Move) -> _Line:
 
 def _barely(tally: Tally, clash: Move, shown: int) -> Move:
     """`clash` with just enough facts to fail, and as few as may be of those known beforehand."""
-    parts = sorted(tally.breaking(clash), key=lambda part: (part & shown).bit_count())
-    return clash._replace(given=sum(parts[: tally.limit(clash) + 1]))
+    parts = sorted(tally.units(clash), key=lambda part: (part & shown).bit_count())
+    return clash._replace(given=sum(parts[: (tally.total if clash.full else tally.spare) + 1]))
 
 
 def _argument(line: _Line, clash: Move, shown: int) -> Argument:

@@ -44,12 +44,9 @@ class Tally:
             return [Move(self.scope, self.rows, False, denied, gives)]
         return []
 
-    def breaking(self, clash: Move) -> list[int]:
-        """The facts of `clash`, in the units that it counts, and so one more than it allows."""
-        return [BIT[fact] for fact in unpack(clash.given)]
-
-    def limit(self, clash: Move) -> int:
-        return self.total if clash.full else self.spare
+    def units(self, move: Move) -> list[int]:
+        """The facts given to `move`, split into the things that this tally counts."""
+        return [BIT[fact] for fact in unpack(move.given)]
 
 
 class _Cow(NamedTuple):
@@ -58,10 +55,8 @@ class _Cow(NamedTuple):
     inside: int
     moved: int
     elsewhere: int
-
-    @property
-    def proof(self) -> int:
-        return self.inside | self.moved
+    proof: int
+    """The first two together."""
 
 
 class CowTally(Tally):
@@ -73,10 +68,12 @@ class CowTally(Tally):
                 BIT[Fact(digit, None, True)],
                 BIT[Fact(digit, position, False)],
                 pack(Fact(digit, other, True) for other in POSITIONS if other != position),
+                pack([Fact(digit, None, True), Fact(digit, position, False)]),
             )
             for position, digit in enumerate(row.clue.guess)
         ]
         super().__init__(Scope.COWS, (row,), sum(cow.proof for cow in self._cows), row.clue.cows)
+        self.watched |= opposites(sum(cow.elsewhere for cow in self._cows))
 
     def moves(self, shown: int) -> list[Move]:
         found = [cow.proof for cow in self._cows if shown & cow.proof == cow.proof]
@@ -101,8 +98,8 @@ class CowTally(Tally):
                 unknown |= cow.elsewhere
         yield 0, opposites(unknown)
 
-    def breaking(self, clash: Move) -> list[int]:
-        return [cow.proof for cow in self._cows if clash.given & cow.proof]
+    def units(self, move: Move) -> list[int]:
+        return [cow.proof for cow in self._cows if move.given & cow.proof]
 
 
 def hits(row: Row) -> Tally:

@@ -31,7 +31,7 @@ def counting(count: Count) -> list[str]:
         case Scope.GAP:
             return _gap(count)
         case _:
-            return [by_the_rules(count)]
+            return [_by_the_rules(count)]
 
 
 def _hits(count: Count, row: Row) -> list[str]:
@@ -55,10 +55,15 @@ def _bulls(count: Count, row: Row) -> list[str]:
     if count.full:
         return [bulls_found(count), tr("no other digit of that guess can go where you put it")]
     left = [digit for digit in row.clue.guess if digit not in settled]
-    return [
-        bulls_missing(count),
-        tr("only {digits} is/are left to be {a_bull}", "", len(left), digits=the(left)),
-    ]
+    barred = tr(
+        "{guess} has {count}, and {digits} cannot be one",
+        "",
+        len(settled),
+        guess=guess(row),
+        count=bulls(row.clue.bulls),
+        digits=nor_the(settled),
+    )
+    return [barred, tr("only {digits} is/are left to be {a_bull}", "", len(left), digits=the(left))]
 
 
 def bulls_found(count: Count) -> str:
@@ -69,18 +74,6 @@ def bulls_found(count: Count) -> str:
         len(found),
         guess=guess(count.rows[0]),
         digits=the(found),
-    )
-
-
-def bulls_missing(count: Count) -> str:
-    (row,), barred = count.rows, digits_of(count.given)
-    return tr(
-        "{guess} has {count}, which cannot be {digits}",
-        "",
-        row.clue.bulls,
-        guess=guess(row),
-        count=bulls(row.clue.bulls),
-        digits=nor_the(barred),
     )
 
 
@@ -120,7 +113,7 @@ def _not_a_cow(count: Count) -> str:
             return tr("so each of its digits either goes right where you put it, or is out")
 
 
-def by_the_rules(count: Count) -> str:
+def _by_the_rules(count: Count) -> str:
     """A count that needs no row: four digits, one at each position."""
     digit, position, holds = count.gives[0]
     if count.scope is Scope.SECRET and count.full:
@@ -232,39 +225,38 @@ def _gap(count: Count) -> list[str]:
     gained = [digit for digit in more.clue.guess if digit not in fewer.clue.guess]
     lost = [digit for digit in fewer.clue.guess if digit not in more.clue.guess]
     gap = more.clue.hits - fewer.clue.hits
-    sides = {"one": the(gained), "other": the(lost)}
+    words = {"one": the(gained), "other": the(lost), "guesses": guesses(count.rows)}
     if len(gained) == 1:
-        alike = tr(
-            "{guesses} have the same digits, except for {digits}",
-            guesses=guesses(count.rows),
-            digits=the(gained + lost if more is count.rows[0] else lost + gained),
-        )
+        alike = tr("{guesses} have the same digits, except for {one} and {other}", **words)
         if gap:
             return [
                 alike,
                 tr(
-                    "the one with {one} has one more hit, so {one} is a hit and {other} is not",
-                    **sides,
+                    "the one with {one} has one more hit: {one} is a hit, and {other} is not",
+                    **words,
                 ),
             ]
-        same = tr(
-            "both have {count}, so {one} and {other} are both in or both out",
-            count=hits(more.clue.hits),
-            **sides,
-        )
-        return [alike, same]
-    compared = tr(
-        "{first} has {count} and {second} has {fewer}, and the digits they share count alike in both",
-        first=guess(more),
-        count=hits(more.clue.hits),
-        second=guess(fewer),
-        fewer=fewer.clue.hits,
-    )
+        return [
+            alike,
+            tr("they have as many hits, so {one} and {other} are both in or both out", **words),
+        ]
     if gap:
-        balance = tr("{one} must give {count} more than {other}", count=hits(gap), **sides)
+        compared = tr(
+            "{first} has {count} more than {second}",
+            first=guess(more),
+            count=hits(gap),
+            second=guess(fewer),
+        )
+        balance = tr("{one} must give {count} more than {other}", count=hits(gap), **words)
     else:
-        balance = tr("{one} must give as many hits as {other}", **sides)
+        compared = tr("{guesses} have {count} each", count=hits(more.clue.hits), **words)
+        balance = tr("{one} must give as many hits as {other}", **words)
+    shared = the(digit for digit in more.clue.guess if digit not in gained)
     return [
-        compared,
+        tr(
+            "{compared}, and what they share ({digits}) counts alike in both",
+            compared=compared,
+            digits=shared,
+        ),
         tr("so {balance}, which only works if {facts}", balance=balance, facts=stated(count.gives)),
     ]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from toros_app.engine.hints.deductions import Row
+from toros_app.engine.hints.deductions import Hint, Row, Scope, Supposition
+from toros_app.engine.hints.knowledge import BIT, shown_by
 from toros_app.engine.rules import Fact
 from toros_app.text.language import tr
 from toros_app.text.phrases import answer, listed
@@ -25,7 +26,7 @@ def _none_of(items: Sequence[str]) -> str:
     *first, last = items
     if not first:
         return last
-    return tr("{first} or {last}", "after a negation", first=", ".join(first), last=last)
+    return tr("{neither} or {nor}", neither=", ".join(first), nor=last)
 
 
 def nor_the(digits: Iterable[str]) -> str:
@@ -64,12 +65,17 @@ def digits_of(facts: Iterable[Fact], *, holds: bool | None = None) -> list[str]:
     return sorted({fact.digit for fact in facts if holds in (None, fact.holds)})
 
 
-def clauses(facts: Sequence[Fact], *, in_full: bool = False) -> list[str]:
-    """`facts` in as few clauses as they allow. `in_full` names the secret number."""
+def clauses(
+    facts: Sequence[Fact], displaced: Sequence[Fact] = (), *, in_full: bool = False
+) -> list[str]:
+    """`facts` in as few clauses as they allow. `in_full` names the secret number.
+
+    A placed digit also names the `displaced` ones whose position it takes.
+    """
     on_digits = [fact for fact in facts if fact.position is None]
     cells = sorted((d, p + 1, holds) for d, p, holds in facts if p is not None)
     said = [
-        tr("{digit} goes in position {position}", digit=the(digit), position=position)
+        _placed(digit, position, [d for d, p, _ in displaced if p == position - 1])
         for digit, position, holds in cells
         if holds
     ]
@@ -77,6 +83,19 @@ def clauses(facts: Sequence[Fact], *, in_full: bool = False) -> list[str]:
         if digits := digits_of(on_digits, holds=holds):
             said.append(_membership(digits, holds, in_full=in_full))
     return said + _crosses([(digit, position) for digit, position, holds in cells if not holds])
+
+
+def _placed(digit: str, position: int, displaced: list[str]) -> str:
+    goes = tr("{digit} goes in position {position}", digit=the(digit), position=position)
+    if not displaced:
+        return goes
+    return tr(
+        "{goes} (leaving no room for {digits})",
+        "",
+        len(displaced),
+        goes=goes,
+        digits=nor_the(displaced),
+    )
 
 
 def _membership(digits: list[str], holds: bool, *, in_full: bool) -> str:
@@ -108,11 +127,31 @@ def _crosses(cells: list[tuple[str, int]]) -> list[str]:
     ]
 
 
-def stated(facts: Sequence[Fact]) -> str:
-    return listed(clauses(facts))
+def displaced_in(hint: Hint) -> list[Fact]:
+    """The digits that a hint counts as no bull only because another has taken their position.
+
+    Beginners miss that step, so the sentences spell it out.
+    """
+    at_hand = list(hint.uses)
+    if isinstance(hint.deduction, Supposition):
+        at_hand.append(hint.deduction.assumed)
+    displaced = set()
+    for count in hint.counts:
+        if count.scope in (Scope.BULLS, Scope.COWS):
+            displaced |= {
+                fact
+                for fact in count.given
+                if not BIT[fact] & shown_by(each for each in at_hand if each.digit == fact.digit)
+            }
+        at_hand += count.gives
+    return sorted(displaced)
 
 
-def recalled(facts: Sequence[Fact]) -> str:
+def stated(facts: Sequence[Fact], displaced: Sequence[Fact] = ()) -> str:
+    return listed(clauses(facts, displaced))
+
+
+def recalled(hint: Hint) -> str:
     """The sentence that reminds the player of the marks that an argument starts from."""
-    each = (tr("that {clause}", clause=clause) for clause in clauses(facts))
+    each = (tr("that {clause}", clause=clause) for clause in clauses(hint.uses, displaced_in(hint)))
     return tr("You already know {facts}.", facts=listed(each))

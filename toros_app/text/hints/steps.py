@@ -34,14 +34,15 @@ def where_to_look(hint: Hint) -> str:
     elif hint.corrects:
         said.append(tr("Some of your marks do not fit the answers.", "", len(hint.corrects)))
     said.append(_look(hint))
-    if _counts_hits(hint):
+    # The board does not use the word "hit", which the reasoning is about to.
+    if any(count.scope in (Scope.HITS, Scope.TOTAL, Scope.GAP) for count in hint.counts):
         said.append(tr("Count the hits: {bulls} plus {cows}."))
     return " ".join(said)
 
 
 def reasoning(hint: Hint) -> str:
     """The second step: one to three sentences, which state every premise."""
-    premises = [recalled(hint.uses)] if hint.uses else []
+    premises = [recalled(hint)] if hint.uses else []
     return " ".join([*premises, *map(sentence, _argument(hint))])
 
 
@@ -86,20 +87,12 @@ def _look(hint: Hint) -> str:
         return tr("Look at guess(es) {rows} and at your notebook.", "", count, rows=rows)
     if count:
         return tr("Look at guess(es) {rows}.", "", count, rows=rows)
-    scope = hint.deduction.scope if isinstance(hint.deduction, Count) else None
+    scope = hint.counts[-1].scope if hint.counts else None
     if scope is Scope.SECRET:
         return tr("Look at your notebook, and count the digits that are sure or crossed out.")
     if scope is Scope.POSITION:
         return tr("Look at your notebook: which digits can go in each position?")
     return tr("Look at your notebook: which positions are left for each digit?")
-
-
-def _counts_hits(hint: Hint) -> bool:
-    """Whether the reasoning will speak of hits, a word that the board does not use."""
-    line = hint.deduction
-    steps = (*line.steps, line.clash) if isinstance(line, Supposition) else (line,)
-    of_hits = (Scope.HITS, Scope.TOTAL, Scope.GAP)
-    return any(isinstance(step, Count) and step.scope in of_hits for step in steps)
 
 
 def _marks(hint: Hint) -> str:

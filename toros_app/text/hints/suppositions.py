@@ -1,12 +1,16 @@
 """The reasoning of hints that suppose something, or that list the cases left."""
 
-from toros_app.engine.hints.deductions import ANY_OTHER, Cases, Count, Hint, Scope, Supposition
+from collections.abc import Sequence
+
+from toros_app.engine.hints.deductions import ANY_OTHER, Cases, Count, Hint, Row, Scope, Supposition
 from toros_app.engine.hints.knowledge import opposite
 from toros_app.engine.rules import Fact
 from toros_app.text.hints import counts
 from toros_app.text.hints.pieces import (
     clauses,
     digits_of,
+    displaced_in,
+    either,
     guess,
     guesses,
     hits,
@@ -19,18 +23,19 @@ from toros_app.text.phrases import answer, bulls, cows, listed
 
 
 def supposition(hint: Hint, line: Supposition) -> list[str]:
-    opening = _suppose(line.assumed)
+    displaced = displaced_in(hint)
+    opening = _suppose(line.assumed, displaced)
     failure = _failure(line.clash)
     if not line.steps:
-        return [opening, _likewise(hint, tr("then {failure}", failure=failure))]
-    first, *later = (_step(step) for step in line.steps)
+        return [opening, _likewise(hint, tr("then {outcome}", outcome=failure))]
+    first, *later = (_step(step, displaced) for step in line.steps)
     steps = "; ".join([first, *(tr("next, {step}", step=step) for step in later)])
     ending = _likewise(hint, tr("but then {failure}", failure=failure))
-    return [*_joined(hint, opening, tr("then {steps}", steps=steps)), ending]
+    return [*_joined(hint, opening, tr("then {outcome}", outcome=steps)), ending]
 
 
-def _suppose(fact: Fact) -> str:
-    return tr("suppose that {fact}", fact=clauses([fact], in_full=True)[0])
+def _suppose(fact: Fact, displaced: Sequence[Fact] = ()) -> str:
+    return tr("suppose that {fact}", fact=clauses([fact], displaced, in_full=True)[0])
 
 
 def _joined(hint: Hint, opening: str, sequel: str) -> list[str]:
@@ -40,51 +45,71 @@ def _joined(hint: Hint, opening: str, sequel: str) -> list[str]:
 
 def _likewise(hint: Hint, ending: str) -> str:
     if others := digits_of(hint.facts[1:]):
-        return tr("{ending}; the same happens with {digits}", ending=ending, digits=the(others))
+        return tr("{ending}; the same happens with {digits}", ending=ending, digits=either(others))
     return ending
 
 
-def _step(count: Count) -> str:
-    return tr("{reason}, so {result}", reason=_reason(count), result=stated(count.gives))
+def _step(count: Count, displaced: Sequence[Fact]) -> str:
+    result = stated(count.gives, displaced)
+    digit, position, _ = count.gives[0]
+    if count.scope is Scope.DIGIT and position is not None:
+        return tr("with no other position free, {result}", result=result)
+    if count.scope is Scope.DIGIT:
+        return tr("{digit} is out, as it has no position left", digit=the(digit))
+    if count.scope is Scope.POSITION:
+        return tr("{result}, where no other digit fits", result=result)
+    if count.scope is Scope.COWS and (known := counts.about_the_next_cow(count)):
+        if known[0].holds:
+            result = tr("{result}, since it is in", result=result)
+        else:
+            result = tr("{result}, since it cannot be {a_bull} either", result=result)
+    return tr("{reason}, so {result}", reason=_reason(count), result=result)
 
 
 def _reason(count: Count) -> str:
-    if not count.rows:
-        return counts.by_the_rules(count)
-    (row,), given = count.rows, digits_of(count.given)
-    values = {"guess": guess(row), "count": hits(row.clue.hits)}
+    given = digits_of(count.given)
+    if count.scope is Scope.SECRET and count.full:
+        return tr("{digits} make four digits", digits=the(given))
+    if count.scope is Scope.SECRET:
+        return tr("only four digits are left")
+    (row,) = count.rows
+    words = {"guess": guess(row), "count": hits(row.clue.hits), "digits": the(given)}
     match count.scope, count.full:
         case Scope.HITS, True:
-            return tr(
-                "{guess} already has its hit ({digits})",
-                "",
-                len(given),
-                digits=the(given),
-                **values,
-            )
-        case Scope.HITS, False:
-            return tr("{guess} must get {count} without {digits}", digits=nor_the(given), **values)
+            return tr("{guess} already has its hit ({digits})", "", len(given), **words)
         case Scope.BULLS, True:
             return counts.bulls_found(count)
-        case Scope.BULLS, False:
-            return counts.bulls_missing(count)
-        case Scope.COWS, _:
-            return listed([*clauses(counts.about_the_next_cow(count)), counts.no_more_cows(count)])
-        case _, True:
+        case Scope.HITS | Scope.BULLS, False:
+            needed = _amount(count.scope, _answered(count.scope, row))
             return tr(
-                "{guess} gives {count} and with {digits} that makes four digits",
-                digits=the(given),
-                **values,
+                "{guess} must get {count} without {digits}",
+                guess=guess(row),
+                count=needed,
+                digits=nor_the(given),
             )
+        case Scope.COWS, _:
+            return counts.no_more_cows(count)
+        case _, True:
+            return tr("{guess} gives {count} and with {digits} that makes four digits", **words)
         case _:
             left = counts.left_outside(count)
+            words["digits"] = the(left)
             return tr(
-                "{guess} gives only {count} and outside it only {digits} is/are left",
+                "{guess} gives {count} and outside it only {digits} is/are left",
                 "",
                 len(left),
-                digits=the(left),
-                **values,
+                **words,
             )
+
+
+def _amount(scope: Scope, count: int) -> str:
+    return {Scope.HITS: hits, Scope.BULLS: bulls, Scope.COWS: cows}[scope](count)
+
+
+def _answered(scope: Scope, row: Row) -> int:
+    return {Scope.HITS: row.clue.hits, Scope.BULLS: row.clue.bulls, Scope.COWS: row.clue.cows}[
+        scope
+    ]
 
 
 def _failure(count: Count) -> str:
@@ -93,28 +118,20 @@ def _failure(count: Count) -> str:
     if count.scope is Scope.TOTAL:
         return _not_four(count)
     (row,) = count.rows
-    given = counts.cows_in(count) if count.scope is Scope.COWS else digits_of(count.given)
-    say, actual = {
-        Scope.HITS: (hits, row.clue.hits),
-        Scope.BULLS: (bulls, row.clue.bulls),
-        Scope.COWS: (cows, row.clue.cows),
-    }[count.scope]
+    digits = counts.cows_in(count) if count.scope is Scope.COWS else digits_of(count.given)
     if not count.full:
-        return tr(
-            "{guess} could not have {count}, since {digits} would not count",
-            "",
-            len(given),
-            guess=guess(row),
-            count=say(actual),
-            digits=the(given),
-        )
-    return tr(
-        "{guess} would have at least {count} ({digits}), and it has {actual}",
-        guess=guess(row),
-        count=say(len(given)),
-        digits=the(given),
-        actual=actual,
-    )
+        digits = [digit for digit in row.clue.guess if digit not in digits]
+    words = {
+        "guess": guess(row),
+        "count": _amount(count.scope, len(digits)),
+        "digits": the(digits),
+        "actual": _answered(count.scope, row),
+    }
+    if count.full:
+        return tr("{guess} would have at least {count} ({digits}), and it has {actual}", **words)
+    if digits:
+        return tr("{guess} would have at most {count} ({digits}), and it has {actual}", **words)
+    return tr("{guess} would have {count}, and it has {actual}", **words)
 
 
 def _not_four(count: Count) -> str:
@@ -127,13 +144,12 @@ def _not_four(count: Count) -> str:
             digits=extra,
             **values,
         )
-    left = len(counts.left_outside(count))
+    if left := counts.left_outside(count):
+        rest = tr("only {digits} would be left outside it", "", len(left), digits=the(left))
+    else:
+        rest = tr("none would be left outside it")
     return tr(
-        "there would not be four digits: {guess} gives {count}, and {left} would be left outside it",
-        "",
-        left,
-        left=left,
-        **values,
+        "there would not be four digits: {guess} gives {count}, and {rest}", rest=rest, **values
     )
 
 
@@ -160,7 +176,7 @@ def cases(hint: Hint, deduction: Cases) -> list[str]:
         guess=guess(deduction.rejects),
         answer=answer(deduction.rejects.clue.answer),
     )
-    sequel = tr("then {steps}", steps=left)
+    sequel = tr("then {outcome}", outcome=left)
     return [*_joined(hint, _suppose(opposite(hint.facts[0])), sequel), _likewise(hint, rejected)]
 
 
