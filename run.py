@@ -1,0 +1,162 @@
+#!/usr/bin/env python3
+"""Play Toros y vacas from a checkout, on a machine that has only Python 3.11 or later.
+
+    python3 run.py [OPTIONS]            play
+    python3 run.py cli ARGUMENTS        run toros-cli
+    python3 run.py test [ARGUMENTS]     run the tests; the arguments go to pytest
+    python3 run.py installer            build this system's installer in dist/
+    python3 run.py setup                install every development tool
+
+Each creates .venv and installs what it lacks. This file keeps to the standard library, and to
+syntax that Python 3.6 reads, so that an old Python gets as far as being told.
+"""
+
+import hashlib
+import locale
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+# The extras that each command needs, and what it then asks of the environment's Python.
+PLAY = ((), ["-P", "-m", "toros_app"])
+COMMANDS = {
+    "cli": ((), ["-P", "-c", "from toros_app.cli import main; raise SystemExit(main())"]),
+    "test": (("test",), ["-m", "pytest", "-n", "2"]),
+    "installer": (("package",), [str(ROOT / "packaging" / "make_installer.py")]),
+    "setup": (("test", "lint", "package"), ["-m", "pip", "check"]),
+}
+
+
+def in_words(spanish: str, english: str) -> str:
+    """The catalogues need Qt, which may not be installed yet."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    language = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return english if language.lower().startswith("en") else spanish
+
+
+def require_recent_python() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        found = sys.version.split()[0]
+        sys.exit(
+            in_words(
+                f"Toros y vacas necesita Python 3.11 o posterior, y este es Python {found}.",
+                f"Toros y vacas needs Python 3.11 or later, and this is Python {found}.",
+            )
+        )
+
+
+def succeeds(*command: object, quietly: bool = False) -> bool:
+    # Standard output is kept for the command that the user asked for.
+    output = subprocess.DEVNULL if quietly else sys.stderr
+    try:
+        return subprocess.call([str(word) for word in command], stdout=output, stderr=output) == 0
+    except OSError:
+        return False
+
+
+def provide_system_libraries() -> None:
+    """Install Qt's libraries if we are root; otherwise stop if Qt could not even be imported."""
+    from toros_app.desktop import libraries
+
+    missing = libraries.missing(libraries.BASE + libraries.X11 + libraries.WAYLAND)
+    if not missing:
+        return
+    command = libraries.install_command(missing)
+    if command and os.geteuid() == 0:
+        if command[0] == "apt-get":
+            os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+            succeeds("apt-get", "update")
+        succeeds(*command)
+    # Whether X11's or Wayland's are needed depends on the display, and the game sees to that.
+    if libraries.missing(libraries.BASE):
+        names = ", ".join(library.file for library in missing)
+        how = f"sudo {shlex.join(command)}" if command else None
+        sys.exit(
+            in_words(
+                f"Faltan bibliotecas del sistema ({names}). Instálalas con"
+                + (f": {how}" if how else " tu gestor de paquetes."),
+                f"System libraries are missing ({names}). Install them with"
+                + (f": {how}" if how else " your package manager."),
+            )
+        )
+
+
+def create_environment() -> None:
+    try:
+        import ensurepip  # noqa: F401 (Debian and Ubuntu ship it apart from Python.)
+        import venv
+    except ImportError:
+        command = f"sudo apt-get install python3.{sys.version_info.minor}-venv"
+        sys.exit(
+            in_words(
+                f"A este Python le falta el módulo venv. En Debian o Ubuntu: {command}",
+                f"This Python lacks the venv module. On Debian or Ubuntu: {command}",
+            )
+        )
+    try:
+        venv.create(VENV, clear=True, symlinks=sys.platform != "win32", with_pip=True)
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        sys.exit(in_words(f"No se pudo crear {VENV}: {error}", f"Cannot create {VENV}: {error}"))
+
+
+def fingerprint() -> str:
+    """Changes with the dependencies, and when the checkout moves, which breaks its install."""
+    files = (ROOT / "pyproject.toml", ROOT / "constraints.txt")
+    return hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, files)])).hexdigest()
+
+
+def provide_packages(extras: "tuple[str, ...]") -> None:
+    stamps = [VENV / f"installed-{name}" for name in ("game", *extras)]
+    current = fingerprint()
+    if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == current for stamp in stamps):
+        return
+    print(
+        in_words(
+            "Preparando el entorno en .venv; solo hace falta la primera vez...",
+            "Setting up the environment in .venv; this is needed only once...",
+        ),
+        file=sys.stderr,
+        flush=True,
+    )
+    if not succeeds(PYTHON, "-m", "pip", "--version", quietly=True):
+        create_environment()
+    project = f"{ROOT}[{','.join(extras)}]" if extras else ROOT
+    options = ["--quiet", "--disable-pip-version-check", "--constraint", ROOT / "constraints.txt"]
+    if not succeeds(PYTHON, "-m", "pip", "install", *options, "--editable", project):
+        sys.exit(
+            in_words(
+                "No se pudieron instalar las dependencias; pip indica la causa más arriba.",
+                "The dependencies could not be installed; pip gives the cause above.",
+            )
+        )
+    for stamp in stamps:
+        stamp.write_text(current)
+
+
+def main(arguments: "list[str]") -> int:
+    require_recent_python()
+    name = arguments[0] if arguments and arguments[0] in COMMANDS else ""
+    extras, action = COMMANDS.get(name, PLAY)
+    if sys.platform == "linux":
+        provide_system_libraries()
+    provide_packages(extras)
+    if name == "test":
+        os.chdir(ROOT)
+    command = [str(PYTHON), *action, *(arguments[1:] if name else arguments)]
+    if sys.platform == "win32":  # Its exec returns to the prompt at once, and loses the status.
+        return subprocess.call(command)
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
