@@ -90,7 +90,7 @@ def _check_remark(line: Line, answer: _Answer, remark: list[str]) -> None:
 
 
 def _signed(text: str) -> tuple[_Answer, int] | None:
-    """`+1 -2` or `1+ 2-`, and where it ends. The dashes of `1234-1-2` and `1234-2` are not signs."""
+    """`+1 -2` or `1+ 2-`, and where it ends. `1234-1-2` and `1234-2` have dashes, not signs."""
     found = _SIGNS_AFTER.match(text) or _SIGNS_BEFORE.match(text)
     if not found:
         return None

@@ -1,0 +1,92 @@
+"""The commands that use the history: `export`, `import` and `stats`."""
+
+import json
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from toros_app.cli import console
+from toros_app.engine.stats import Statistics
+from toros_app.storage.connection import PATIENT_WAIT
+from toros_app.storage.errors import Cause, StorageError
+from toros_app.storage.store import Store
+from toros_app.text import phrases, storage
+from toros_app.text.language import tr
+
+_WRONG_TARGET = (Cause.IS_FOLDER, Cause.NO_FOLDER, Cause.OWN_FILE)
+_LONGEST_BAR = 30
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator[Store]:
+    """The history. Whatever storage had to repair is told, even if the command then fails."""
+    with closing(Store(folder, _now, read_wait=PATIENT_WAIT)) as store:
+        try:
+            if store.fault and store.fault.cause is Cause.LOCKED:
+                raise store.fault  # It has been waited for once already.
+            yield store
+        finally:
+            console.tell(*map(storage.notice, store.take_notices()))
+
+
+def export(store: Store, target: Path) -> None:
+    if target == console.STANDARD_STREAM:
+        with console.output() as stream:
+            store.jobs.export(stream)
+        return
+    try:
+        with console.progress(tr("Exporting…")) as progress:
+            report = store.jobs.export(target, progress)
+    except StorageError as error:
+        if error.path == target and error.cause in _WRONG_TARGET:
+            raise console.BadInputError(storage.fault(error)) from error
+        raise
+    console.show(storage.export_report(report))
+
+
+def merge(store: Store, source: Path) -> None:
+    file = console.standard_input() if source == console.STANDARD_STREAM else source
+    with console.progress(tr("Importing…")) as progress:
+        report = store.jobs.import_file(file, progress)
+    console.show(storage.import_report(report))
+
+
+def print_statistics(store: Store, *, as_json: bool) -> None:
+    figures = store.statistics(_now())
+    if store.fault:
+        raise store.fault
+    console.show(*([_as_json(figures)] if as_json else _readable(figures)))
+
+
+def _as_json(figures: Statistics) -> str:
+    keys = ("played", "won", "current_streak", "best_streak")
+    fields = {key: getattr(figures, key) for key in keys}
+    return json.dumps(fields | {"distribution": dict(figures.distribution)})
+
+
+def _readable(figures: Statistics) -> list[str]:
+    if figures.win_rate is None:
+        return [tr("No statistics yet. Only the daily number counts, played in normal on its day.")]
+    rows = [
+        (tr("Played", "terminal"), figures.played, ""),
+        (tr("Won", "terminal"), figures.won, f"({figures.win_rate * 100:.0f} %)"),
+        (tr("Current streak", "terminal"), figures.current_streak, ""),
+        (tr("Best streak", "terminal"), figures.best_streak, ""),
+    ]
+    lines = console.table(rows, figures={1})
+    if figures.mean_guesses is None:
+        return lines
+    most = max(figures.distribution.values())
+    bars = []
+    for guesses in range(min(figures.distribution), max(figures.distribution) + 1):
+        games = figures.distribution.get(guesses, 0)
+        bars.append((guesses, games, "█" * -(-games * _LONGEST_BAR // most)))
+    mean = phrases.decimal(figures.mean_guesses)
+    heading = (tr("Guesses", "terminal"), tr("Won", "terminal"), "")
+    summary = tr("Mean guesses to win: {mean}", mean=mean)
+    return [*lines, "", *console.table([heading, *bars], figures={0, 1}), "", summary]
