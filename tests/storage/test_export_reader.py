@@ -157,3 +157,9 @@ def test_mangled_files_end_in_nothing_but_our_own_errors(tmp_path):
     tally = fuzz_import.run(tmp_path, 400, seed=7)
     assert tally["refused"] > 100
     assert tally["stored"] > 0
+
+
+def test_the_example_in_the_manual_is_a_valid_export():
+    manual = (FIXTURES.parents[1] / "docs" / "data.md").read_text("utf-8")
+    (game,) = read_export(manual.split("```json")[1].split("```")[0].encode())
+    assert game.secret == "4063"

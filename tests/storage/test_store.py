@@ -79,7 +79,7 @@ def test_a_blank_challenge_is_listed_but_other_blanks_are_not_and_none_is_export
 def test_the_latest_game_is_the_last_one_played_whatever_the_clock_said(store):
     store.save(practice("1234", at=NOON + 365 * ONE_DAY))
     unfinished, finished = saved(store, [practice("1234"), practice(SECRET)])
-    assert store.latest(Mode.PRACTICE) == finished
+    assert store.latest(Mode.PRACTICE) == store.latest(*Mode) == finished
     assert store.latest_unfinished([Mode.DAILY, Mode.PRACTICE]) == unfinished
     assert store.latest(Mode.DUEL) is store.latest_unfinished([Mode.DAILY]) is None
 

@@ -119,7 +119,8 @@ def connect(path: Path, mode: str = "rw", wait: float = PATIENT_WAIT) -> Iterato
 
 
 def in_memory() -> Connection:
-    return Connection(":memory:")
+    """Whichever thread collects its owner may close it."""
+    return Connection(":memory:", thread_safe=False, check_same_thread=False)
 
 
 @contextmanager

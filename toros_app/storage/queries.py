@@ -59,8 +59,8 @@ def _newest(db: Connection, *selections: Any) -> Record | None:
     return get(db, newest[-1]) if newest else None
 
 
-def latest(db: Connection, mode: Mode) -> Record | None:
-    return _newest(db, Stored.mode == mode)
+def latest(db: Connection, modes: Collection[Mode]) -> Record | None:
+    return _newest(db, *(Stored.mode == mode for mode in modes))
 
 
 def latest_unfinished(db: Connection, modes: Collection[Mode]) -> Record | None:

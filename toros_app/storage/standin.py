@@ -1,5 +1,6 @@
 """A database in memory that answers reads while the file is behind or out of reach."""
 
+import weakref
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
@@ -21,6 +22,7 @@ class StandIn:
     def __init__(self, folder: Folder, unsaved: Iterable[Record], wait: float) -> None:
         self._folder = folder
         self._db = in_memory()
+        self.close = weakref.finalize(self, self._db.close)
         self.is_complete = True
         try:
             database.copy_into(folder, self._db, wait)
@@ -46,9 +48,6 @@ class StandIn:
         for record in self._unsaved:
             rows.put(self._db, record, self._folder.clock())
         return self._skipping_invalid(operation)
-
-    def close(self) -> None:
-        self._db.close()
 
     def _skipping_invalid(self, operation: Callable[[Connection], _T]) -> _T:
         while True:

@@ -121,9 +121,9 @@ class Store:
     def challenge(self, code: str) -> Game | None:
         return self._read(lambda db: queries.challenge(db, code))
 
-    def latest(self, mode: Mode) -> Record | None:
+    def latest(self, *modes: Mode) -> Record | None:
         """The one last saved here; failing that, the imported one last played."""
-        return self._read(lambda db: queries.latest(db, mode))
+        return self._read(lambda db: queries.latest(db, modes))
 
     def latest_unfinished(self, modes: Collection[Mode]) -> Record | None:
         return self._read(lambda db: queries.latest_unfinished(db, modes))
