@@ -109,3 +109,10 @@ def test_a_long_refutation_comes_a_step_at_a_time_with_no_detour():
     assert [hint.preparatory for hint in proof] == [True] * (len(proof) - 1) + [False]
     assert {hint.technique for hint in proof} == {Technique.GREY, Technique.FOUR_LEFT}
     assert marks.symbol(Spot("7")) is Symbol.IN
+
+
+def test_a_refutation_keeps_to_its_mark_when_its_own_crosses_confirm_another_cell():
+    position = clues("7356", "3756", "3567", "3568")
+    hints, marks = taken(position, notebook("+7 -7@3"))
+    assert {hint.corrects for hint in hints if hint.corrects} == {(Spot("7", 2),)}
+    assert marks.is_confirmed(Spot("7", 2))

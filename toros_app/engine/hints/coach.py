@@ -22,7 +22,7 @@ def next_hint(clues: Sequence[Clue], notebook: Notebook) -> Hint | None:
     board = Board(clues)
     claims = _claims(notebook)
     known = [claim for claim in claims if BIT[claim] & board.truths]
-    wrong = [claim for claim in claims if BIT[opposite(claim)] & board.truths]
+    wrong = _wrong(board, claims)
     return _correction(board, known, wrong) if wrong else next(chain(board, known), None)
 
 
@@ -57,6 +57,15 @@ def _claims(notebook: Notebook) -> list[Fact]:
             elif notebook.is_confirmed(Spot(digit, position)):
                 claims.append(Fact(digit, position, True))
     return claims
+
+
+def _wrong(board: Board, claims: list[Fact]) -> list[Fact]:
+    """The claims that the rows refute. A confirmed cell leaves the blame to a mark behind it."""
+    refuted = [claim for claim in claims if BIT[opposite(claim)] & board.truths]
+    confirmed = [claim for claim in refuted if claim.holds and claim.position is not None]
+    marks = [claim for claim in refuted if claim not in confirmed]
+    blamed = {mark.digit for mark in marks}
+    return marks + [claim for claim in confirmed if claim.digit not in blamed]
 
 
 def _correction(board: Board, known: list[Fact], wrong: list[Fact]) -> Hint:
