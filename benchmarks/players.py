@@ -1,0 +1,60 @@
+"""Seeded stand-ins for people, whose games the benchmarks and the tests replay."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from toros_app.engine.candidates import options
+from toros_app.engine.game import GUESS_LIMIT
+from toros_app.engine.rules import NUMBERS, Clue, Difficulty
+
+Player = Callable[[Sequence[Clue], Random], str]
+
+
+def sensible(clues: Sequence[Clue], random: Random) -> str:
+    """Always plays a number that fits."""
+    return random.choice(options(clues))
+
+
+def casual(clues: Sequence[Clue], random: Random) -> str:
+    """Overlooks each row one time in three, and now and then plays any number at all."""
+    if random.random() < 0.15:
+        return random.choice(NUMBERS)
+    return sensible([clue for clue in clues if random.random() < 2 / 3], random)
+
+
+def wasteful(clues: Sequence[Clue], random: Random) -> str:
+    """Mostly changes one digit of the last guess or swaps two, which keeps positions large."""
+    if not clues or random.random() < 0.15:
+        return casual(clues, random)
+    digits = list(clues[-1].guess)
+    here, there = random.sample(range(len(digits)), 2)
+    if random.random() < 0.5:
+        digits[here], digits[there] = digits[there], digits[here]
+    else:
+        digits[here] = random.choice([digit for digit in "0123456789" if digit not in digits])
+    return "".join(digits)
+
+
+PLAYERS: dict[str, Player] = {"sensible": sensible, "casual": casual, "wasteful": wasteful}
+
+
+def play(
+    player: Player, secret: str, random: Random, difficulty: Difficulty = Difficulty.NORMAL
+) -> tuple[Clue, ...]:
+    """One game with no guess repeated, up to the win or the 25th guess."""
+    clues: list[Clue] = []
+    while len(clues) < GUESS_LIMIT and not (clues and clues[-1].wins):
+        guess = player(clues, random)
+        if all(guess != clue.guess for clue in clues):
+            clues.append(Clue.of(secret, guess, difficulty))
+    return tuple(clues)
+
+
+def games(
+    player: Player, count: int, difficulty: Difficulty = Difficulty.NORMAL, seed: int = 0
+) -> Iterator[tuple[str, tuple[Clue, ...]]]:
+    """`count` games, each as its secret and its clues. The same seed gives the same games."""
+    random = Random(seed)
+    for _ in range(count):
+        secret = random.choice(NUMBERS)
+        yield secret, play(player, secret, random, difficulty)
