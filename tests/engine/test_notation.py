@@ -94,6 +94,9 @@ def test_a_zero_count_may_be_left_out(answers, expected):
         "| # | guess | cows | bulls |\n|---|---|---|---|\n| 1 | 1234 | 2 | 1 |",
         "sep=;\nMi partida;;\n;;\nintento;heridos;muertos\n1234;2;1\nTotal;2;1",
         "Picas y fijas\n1234 1 2",
+        "Grupo B: reto a Ana\n1234 1T 2V",
+        "tiro P F\n1234 2 1",
+        "n;intento;T;V\n#REF!;1234;1;2",
         "Toros y vacas #166, 25/12/2026 21:04\n2026-12-25\nSecreto: 4271\n1234 1 2\n¡Gané en 5!",
         "25 de diciembre de 2026\n=====\n# 5678 0 0\n1234 1 2",
     ],
@@ -125,17 +128,20 @@ def test_all_that_is_assumed_or_skipped_is_noted():
 
 REFUSED_ROWS = {
     errors.BrokenRuleError: "1234 3T 1V ¦ 1123 1 2 ¦ 123 1T 2V ¦ 12345 1 2 ¦ 1234 5T ¦ 1234 4 1"
-    " ¦ 012;1;2 ¦ 1.234 1T 2V ¦ 1234 🐂🐂🐂🐄",
+    " ¦ 012;1;2 ¦ 1.234 1T 2V ¦ 1,234; 1T ¦ 1234 🐂🐂🐂🐄",
     errors.NoAnswerError: "1234 ¦ 1234 - ¦ 1234;; ¦ 1 2 3 4 ¦ 2. 1234",
     errors.LoneCountError: "1234 2 ¦ 1234-2 ¦ 1234 - 2 ¦ 1234;2 ¦ 1234 4 ¦ 1234;;1;",
     errors.UnclearAnswerError: "1234 1T 2T ¦ 1234 1 2 0 ¦ 1234 1T 2 ¦ 1234 12 ¦ 1234 toros"
     " ¦ 1234;-1;2 ¦ 1234 2 +1 ¦ 1234 -1 -2 ¦ 1234 +1 +2 ¦ 1234 sin respuesta ¦ 1234 +1 2V"
     " ¦ 1234 🐂 2🐄",
     errors.UnknownWordError: "1234 1T 2Q ¦ 1234 1 toro 2 bacas ¦ 1234 1T ? ¦ 1234 ???"
-    " ¦ 1234 🟨🟩⬜🟨 ¦ 1234 1T o 2V ¦ 1234 ½T ¦ 1234 1T 0V o 1V ¦ 1234 1T lV ¦ 1234 correcto?",
+    " ¦ 1234 🟨🟩⬜🟨 ¦ 1234 1T o 2V ¦ 1234 ½T ¦ 1234 1T 0V o 1V ¦ 1234 1T lV ¦ 1234 correcto?"
+    " ¦ 1234 va cas: 2",
     errors.NoGuessError: "l234 1T 2V ¦ abcd;1;2 ¦ 1T 2V ¦ 5 6 7 1T ¦ Ana: 1234 1 2 ¦ 12 1 2"
-    " ¦ Ana: 1234 nada ¦ 12e4 +1 ¦ 12e4 🐂🐄 ¦ 12e4 un toro ¦ 12e4 nada",
-    errors.SeveralGuessesError: "1234 1T 2V, 5678 1T ¦ 1234;1;2;5678;0;0",
+    " ¦ Ana: 1234 nada ¦ 12e4 +1 ¦ 12e4 🐂🐄 ¦ 12e4 un toro ¦ 12e4 nada"
+    " ¦ 12e4 toros: 0 y vacas: 1 ¦ 1,0x,2,1847",
+    errors.SeveralGuessesError: "1234 1T 2V, 5678 1T ¦ 1234;1;2;5678;0;0"
+    " ¦ 1 2 3 4: 1 2 luego 5 6 7 8: 0 0",
 }
 
 
@@ -159,6 +165,8 @@ def test_a_doubtful_row_is_refused_wherever_it_is(row, cause):
         ("guess misplaced exact\n1234 2 1", errors.UnknownHeaderError, 1),
         ("intento;toros;fijas\n1234;2;1", errors.UnknownHeaderError, 1),
         ("intento;T;V\n1234;1;2\nintento;V;T\n5678;0;1", errors.NoGuessError, 3),
+        ("intento;toros;vacas\n1234;2", errors.LoneCountError, 2),
+        ("vacas;intento;toros\n2;1234;0x", errors.UnclearAnswerError, 2),
         ("intento toros vacas\n1234 2", errors.LoneCountError, 2),
         ("1234 1 2\nPartida de Luis\n5678 0 1", errors.NoGuessError, 2),
         ("2. 1234 1 2\n1. 5678 0 1", errors.NumberingError, 2),

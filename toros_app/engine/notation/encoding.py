@@ -14,6 +14,7 @@ _MARKS = {
     "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
     "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
 }
+_DELIMITERS = "\t;|,"
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]|\A%PDF|\A{\\rtf")
 _ONLY_RULING = re.compile(r"""[\s,;|:"'`*_=+~.\-─-╿—–]*""")
 _SUBSTITUTES = (
@@ -59,11 +60,15 @@ def lines_of(text: str) -> Iterator[Line]:
         written = re.sub(" +", " ", written).strip(" ")
         if met > LINE_LIMIT or len(written) > LINE_LIMIT:
             raise TooMuchTextError(Line(number, written, ""))
-        if not _ONLY_RULING.fullmatch(plain := plain_text(written)):
+        if not _ONLY_RULING.fullmatch(plain := _plain_text(written)):
             yield Line(number, written, plain)
 
 
-def plain_text(written: str) -> str:
+def delimiter_of(line: Line) -> str:
+    return next((delimiter for delimiter in _DELIMITERS if delimiter in line.plain), " ")
+
+
+def _plain_text(written: str) -> str:
     return re.sub(" +", " ", "".join(map(_plain_character, written))).strip(" ")
 
 

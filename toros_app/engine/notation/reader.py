@@ -1,13 +1,11 @@
 """From the lines of a text to one game: what each line is, and what the whole text decides."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from toros_app.engine.notation import errors, table, words
-from toros_app.engine.notation.encoding import lines_of
-from toros_app.engine.notation.typed import read_typed
+from toros_app.engine.notation.encoding import delimiter_of, lines_of
 from toros_app.engine.notation.values import (
     ROW_LIMIT,
     SIZE_LIMIT,
@@ -19,12 +17,21 @@ from toros_app.engine.notation.values import (
     Row,
     Vocabulary,
 )
-from toros_app.engine.rules import Clue, RuleError
+from toros_app.engine.rules import LENGTH, Clue, RuleError
 
-_COMMENT = re.compile(r"//|#(?! ?[0-9]{1,3}\W+[0-9])")
+_COMMENT = re.compile(r"//|#+ (?![0-9]{1,3}\W+[0-9])|#+[^0-9]*$")
 _DATE_OR_TIME = re.compile(
     r"\b(?:[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}|[0-9]{1,2}[-.][0-9]{1,2}[-.]20[0-9]{2}"
     r"|20[0-9]{2}[-/.][0-9]{2}[-/.][0-9]{2}|[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?)(?![0-9])"
+)
+_TITLE_FIGURES = re.compile(
+    r"""
+    [a-z],?\ 20[2-9][0-9]\b                              # a year
+    | (?<=.)\#[0-9]+                                     # the number of a game
+    | \b(?:d|digito?|pos|posicion|position)\ ?[1-4]\b    # a column for one digit of the guess
+    | ^[^0-9]*[0-9]{4}[ .!*]*$                           # the secret, with no other figure
+    """,
+    re.VERBOSE,
 )
 _LABEL = "|".join(sorted(words.LABELS))
 _COUNT_WORD = "|".join([*words.NUMBER_WORDS, *words.DETERMINERS])
@@ -67,7 +74,7 @@ class _Page:
             return None
         previous = self.rows[-1] if self.rows else None
         try:
-            return table.read_cells(line, self.header) or read_typed(line, previous)
+            return table.read_row(line, self.header, previous)
         except errors.LineError as error:
             if _is_row_like(line) or (self.rows and not isinstance(error, errors.NoGuessError)):
                 raise
@@ -119,7 +126,9 @@ def read_game(text: str) -> Reading:
 def _is_row_like(line: Line) -> bool:
     if words.TOTAL_WORDS.intersection(words.words_of(line.plain)[:1]):
         return False
-    return bool(_ROW_LIKE.search(_DATE_OR_TIME.sub("", line.plain)))
+    text = _DATE_OR_TIME.sub("", line.plain)
+    digits = re.findall("[0-9]", _TITLE_FIGURES.sub("", text))
+    return len(digits) >= LENGTH or bool(_ROW_LIKE.search(text))
 
 
 def _vocabulary(page: _Page) -> Vocabulary:
@@ -133,12 +142,12 @@ def _vocabulary(page: _Page) -> Vocabulary:
 
 
 def _column_order(page: _Page, vocabulary: Vocabulary) -> ColumnOrder | None:
-    unlabelled = [row for row in page.rows if row.counts and not row.labels]
-    if not unlabelled:
+    unlabelled = [row for row in page.rows if not row.labels]
+    title = page.titles[-1] if page.titles and not page.header else None
+    if title and unlabelled and _is_header_like(title, unlabelled[0].line):
+        raise errors.UnknownHeaderError(title)
+    if not any(row.counts for row in unlabelled):
         return None
-    for title in page.titles[-1:]:
-        if not page.header and _is_header_like(title, unlabelled[0].line):
-            raise errors.UnknownHeaderError(title)
     if not page.header:
         return ColumnOrder.BULLS_FIRST
     first, second = (label in vocabulary.cows for label in page.header.labels)
@@ -149,7 +158,7 @@ def _column_order(page: _Page, vocabulary: Vocabulary) -> ColumnOrder | None:
 
 def _is_header_like(title: Line, row: Line) -> bool:
     """Whether a line that names no two counts may still have meant to give their order."""
-    delimiter = table.delimiter_of(row)
+    delimiter = delimiter_of(row)
     if delimiter != " " and sum(map(bool, table.cells_of(title.plain, delimiter))) >= 3:
         return True
     first, *others = words.words_of(title.plain) or [""]
@@ -181,7 +190,7 @@ def _check_numbering(rows: list[Row]) -> None:
 
 
 def _notes(page: _Page) -> tuple[Note, ...]:
-    skipped: Iterable[Line] = page.titles + page.comments + page.footers
+    skipped = page.titles + page.comments + page.footers
     notes = [Note(NoteKind.SKIPPED_LINE, line.number, line.written) for line in skipped]
     numbered = [row for row in page.rows if row.index is not None]
     notes += [Note(NoteKind.NUMBERED, row.line.number) for row in numbered[:1]]

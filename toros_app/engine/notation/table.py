@@ -5,10 +5,11 @@ import re
 from dataclasses import dataclass
 
 from toros_app.engine.notation import words
-from toros_app.engine.notation.typed import with_leading_zero
+from toros_app.engine.notation.encoding import delimiter_of
+from toros_app.engine.notation.errors import UnclearAnswerError
+from toros_app.engine.notation.typed import read_typed, with_leading_zero
 from toros_app.engine.notation.values import Line, Note, NoteKind, Row
 
-_DELIMITERS = "\t;|,"
 # Spreadsheets guard a leading zero as ="0123" or '0123, and may add decimals or group thousands.
 _DECIMALS = "(?:[.,]0{1,2})?"
 _GUESS = re.compile(
@@ -35,15 +36,16 @@ class Header:
             if label in map(words.LABELS.get, named)
         ]
 
-
-def delimiter_of(line: Line) -> str:
-    return next((delimiter for delimiter in _DELIMITERS if delimiter in line.plain), " ")
+    def has_count_before_guess(self) -> bool:
+        later = self.columns[min(self.count_columns(), default=0) + 1 :]
+        return any(named & words.GUESS_WORDS for named in later)
 
 
 def cells_of(text: str, delimiter: str) -> list[str]:
     if delimiter == "|":
         text = text.removeprefix("|").removesuffix("|")
-    return [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter), [])]
+    cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+    return [cell.strip() for cell in cells]
 
 
 def read_header(line: Line) -> Header | None:
@@ -56,6 +58,10 @@ def read_header(line: Line) -> Header | None:
         return None
     delimiter = delimiter_of(line)
     columns = [set(words.words_of(cell)) for cell in cells_of(line.plain, delimiter)]
+    # Stray letters in a sentence name nothing: they must fill their cells or close the line.
+    in_cells = delimiter != " " and all({part} in columns for part in named)
+    if len(named[0]) == 1 and not (in_cells or named in (parts[:2], parts[-2:])):
+        return None
     return Header(line, labels, delimiter, columns)
 
 
@@ -66,14 +72,21 @@ def _is_a_name(parts: list[str], first_label: int) -> bool:
     return parts[first_label + 1] in words.CONJUNCTIONS and not names_the_guess
 
 
-def read_cells(line: Line, header: Header | None) -> Row | None:
-    """The row, if the line has the guess and each count in a cell of its own."""
-    return (_under_header(line, header) if header else None) or _by_position(line)
+def read_row(line: Line, header: Header | None, previous: Row | None) -> Row:
+    """By the header's columns if the line fills them, else by its own cells, else as typed."""
+    if header and (row := _under_header(line, header)):
+        return row
+    row = _by_position(line) or read_typed(line, previous)
+    if header and header.has_count_before_guess() and row.index is not None and not row.labels:
+        raise UnclearAnswerError(line)  # What looks like the row's number may be that count.
+    return row
 
 
 def _under_header(line: Line, header: Header) -> Row | None:
     cells, width = cells_of(line.plain, header.delimiter), len(header.columns)
     counted = header.count_columns()
+    if len(counted) != 2 or counted[0] == counted[1] or max(counted) >= len(cells):
+        return None
     # Between spaces an empty cell leaves no trace, so the others could be in any column.
     if any(cells[width:]) or (header.delimiter == " " and len(cells) != width):
         return None
@@ -85,7 +98,7 @@ def _under_header(line: Line, header: Header) -> Row | None:
         for column in named or others
         if _GUESS.fullmatch(cells[column]) and not header.columns[column] & words.SECRET_WORDS
     ]
-    if len(guesses) != 1 or len(counted) != 2 or counted[0] == counted[1]:
+    if len(guesses) != 1:
         return None
     others.remove(guesses[0])
     index = ""

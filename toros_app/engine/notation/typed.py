@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from toros_app.engine.notation import errors, words
+from toros_app.engine.notation.encoding import delimiter_of
 from toros_app.engine.notation.values import Line, Note, NoteKind, Row
 from toros_app.engine.rules import LENGTH
 
@@ -63,8 +64,9 @@ def _row(line: Line, opening: re.Match[str]) -> Row:
         notes=(Note(NoteKind.SKIPPED_REMARK, line.number, remark),) if remark else (),
     )
     # Only a spreadsheet drops zeros; where a person typed three digits, any one may be missing.
-    in_a_cell = re.match(r'"?(?:[;\t]|,\S)', rest) and not (after or "").endswith(".")
-    return with_leading_zero(row) if in_a_cell else row
+    delimiter = delimiter_of(line)
+    is_closed = re.match(r'"?(?:[;\t|]|,\S)', rest) and delimiter in rest[:2]
+    return with_leading_zero(row) if is_closed and delimiter in (after or delimiter) else row
 
 
 def _answer_and_remark(line: Line, rest: str) -> tuple[_Answer, str]:
@@ -81,6 +83,8 @@ def _answer_and_remark(line: Line, rest: str) -> tuple[_Answer, str]:
 def _check_remark(line: Line, answer: _Answer, remark: list[str]) -> None:
     """Words may follow an answer only if they cannot be more of it."""
     kinds = "".join(map(_kind, remark))
+    if sum(map(str.isdigit, remark)) >= LENGTH:
+        raise errors.SeveralGuessesError(line)
     if kinds[0] != "?":
         raise errors.UnclearAnswerError(line)
     counts, _ = answer
@@ -120,7 +124,7 @@ def _spelled(line: Line, text: str) -> tuple[_Answer, int]:
     first = tokens[0]
     if first[0] in words.WIN_WORDS and not re.search("[0-9?]", text):
         return ((LENGTH,), (words.WIN_LABEL,)), first.end()
-    if _kind(first[0]) == "?" and len(first[0]) <= LENGTH and set(first[0]) <= words.LABELS.keys():
+    if len(tokens) == 1 and words.is_tally(first[0]):
         return _tally(list(first[0])), first.end()
     known = "".join(_kind(token[0]) for token in tokens).partition("?")[0]
     end = tokens[len(known)].start() if len(known) < len(tokens) else len(text)

@@ -83,6 +83,11 @@ def words_of(plain: str) -> list[str]:
     return [token[0] for token in tokens_of(plain)]
 
 
+def is_tally(word: str) -> bool:
+    """Whether a word is only the initials of one naming, as `tvv` is."""
+    return any(set(word) <= naming.labels() for naming in _NAMINGS)
+
+
 def _is_punctuation(character: str) -> bool:
     category = unicodedata.category(character)
     # A question mark is a doubt, or an emoji that an encoding lost.

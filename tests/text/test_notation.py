@@ -1,0 +1,57 @@
+import pytest
+
+from toros_app.engine.notation import NotationError, errors, read_game
+from toros_app.engine.notation.values import Line
+from toros_app.text.language import speak
+from toros_app.text.notation import how_read, problem
+from toros_app.text.words import Vocabulary
+
+
+def problem_with(text):
+    with pytest.raises(NotationError) as raised:
+        read_game(text)
+    return problem(raised.value)
+
+
+def test_n3_mentions_the_order_and_the_restored_zero():
+    assert how_read(read_game("intento;picas;fijas\n123;2;1")) == [
+        "Se leyó 1 intento.",
+        "Se contó como toros: «fija».",
+        "Se contó como vacas: «pica».",
+        "Según el encabezado de la línea 1, van primero las vacas.",
+        "Línea 2: 123 se leyó como 0123, porque las hojas de cálculo quitan el cero inicial.",
+    ]
+
+
+def test_the_assumed_order_is_told_in_the_players_own_words():
+    speak("es", Vocabulary.MUERTOS)
+    told = how_read(read_game("1234 1 2"))
+    assert told[1:] == ["Sin encabezado, van primero los muertos y después los heridos."]
+
+
+def test_many_notes_of_a_kind_are_summed_up():
+    told = how_read(read_game("hola\n" * 5 + "1234 1T"))
+    assert told[-2:] == [
+        "La línea 3 no es un intento y se omitió: «hola».",
+        "Lo mismo en las líneas 4 y 5.",
+    ]
+
+
+def test_a_problem_has_the_line_and_the_cause():
+    assert problem_with("1234 1T\n\n5678 3T 1V") == (
+        "Línea 3, «5678 3T 1V»: La respuesta «3 toros y 1 vaca» es imposible."
+    )
+
+
+def test_a_quoted_line_is_short_and_holds_no_control_codes():
+    sentence = problem_with("1234 \x1b[2J" + "z" * 500 + " 1T")
+    assert sentence.isprintable()
+    assert len(sentence) < 200
+
+
+def test_each_cause_has_its_own_sentence():
+    line = Line(1, "texto", "texto")
+    kinds = set(errors.LineError.__subclasses__()) - {errors.BrokenRuleError}
+    causes = [kind(line) for kind in kinds]
+    causes += [kind() for kind in NotationError.__subclasses__() if kind is not errors.LineError]
+    assert len(set(map(problem, causes))) == len(causes)
