@@ -212,6 +212,10 @@ def test_every_encoding_reads_the_same(encoding):
     assert decode(text.encode(encoding)) == text
 
 
+def test_utf_16_without_a_mark_is_recognised_among_emoji():
+    assert decode("1234 🐂🐄🐄🐄".encode("utf-16-le")) == "1234 🐂🐄🐄🐄"
+
+
 @pytest.mark.parametrize("data", [b"PK\x03\x04\x14\x00", b"%PDF-1.7", b"\x81\xff", b"\xff\xfe1"])
 def test_what_is_not_text_is_refused(data):
     with pytest.raises(errors.NotTextError):

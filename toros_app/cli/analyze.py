@@ -17,6 +17,12 @@ def analyze(source: Path, *, as_json: bool) -> None:
         files.print_readable(source, _readable)
 
 
+def _review(game: files.Played) -> Review:
+    """Without the solver's book this takes a while, and must not look stuck."""
+    with console.progress(tr("Analysing…")) as progress:
+        return review(game.clues, game.difficulty, watch=lambda done, steps: progress(done / steps))
+
+
 def _as_json(game: files.Played) -> list[dict[str, object]]:
     return [
         {
@@ -29,12 +35,12 @@ def _as_json(game: files.Played) -> list[dict[str, object]]:
             "guess_total": move.guess_total,
             "best_guess": move.best_guess,
         }
-        for move in review(game.clues, game.difficulty).moves
+        for move in _review(game).moves
     ]
 
 
 def _readable(game: files.Played) -> list[str]:
-    judged = review(game.clues, game.difficulty)
+    judged = _review(game)
     heading = (
         *("", tr("Guess", "terminal"), with_words("{Bulls}"), with_words("{Cows}")),
         *(tr("Options", "terminal"), tr("Cost", "terminal"), tr("Luck", "terminal")),

@@ -43,9 +43,9 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     for encoding, marks in _MARKS.items():
         if data.startswith(marks):
             return (encoding,)
-    # Digits are ASCII, so UTF-16 without a mark has zeros in every other byte.
+    # Digits are ASCII, so UTF-16 without a mark has zeros in every other byte, emoji aside.
     even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 4:
+    if max(even, odd) > len(data) / 8:
         return ("utf-16-be" if even > odd else "utf-16-le",)
     return "utf-8-sig", "cp1252"
 
