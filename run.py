@@ -150,9 +150,9 @@ def main(arguments: "list[str]") -> int:
     if name == "test":
         os.chdir(ROOT)
     command = [str(PYTHON), *action, *(arguments[1:] if name else arguments)]
-    if sys.platform == "win32":  # Its exec returns to the prompt at once, and loses the status.
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if sys.platform != "win32":  # There exec returns to the prompt at once, and loses the status.
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

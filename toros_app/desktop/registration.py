@@ -13,6 +13,7 @@ INSTALLER_MARK = "installed"
 """The installers leave a file of this name beside the program."""
 
 _FROZEN = hasattr(sys, "frozen")
+_LINK_KEY = r"Software\Classes\toros"
 
 
 def can_register() -> bool:
@@ -84,8 +85,7 @@ def _register_on_windows(program: Path) -> None:
         import winreg
 
         for subkey, name, value in values:
-            path = rf"Software\Classes\toros{subkey}"
-            with winreg.CreateKey(winreg.HKEY_CURRENT_USER, path) as key:
+            with winreg.CreateKey(winreg.HKEY_CURRENT_USER, _LINK_KEY + subkey) as key:
                 winreg.SetValueEx(key, name, 0, winreg.REG_SZ, value)
 
     menu = _location(QStandardPaths.StandardLocation.ApplicationsLocation)
