@@ -61,6 +61,15 @@ def succeeds(*command: object, quietly: bool = False) -> bool:
         return False
 
 
+def install_if_root(command: "list[str]") -> None:
+    if sys.platform != "linux" or os.geteuid() != 0:
+        return
+    if command[0] == "apt-get":
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        succeeds("apt-get", "update")
+    succeeds(*command)
+
+
 def provide_system_libraries() -> None:
     """Install Qt's libraries if we are root; otherwise stop if Qt could not even be imported."""
     from toros_app.desktop import libraries
@@ -69,11 +78,8 @@ def provide_system_libraries() -> None:
     if not missing:
         return
     command = libraries.install_command(missing)
-    if command and os.geteuid() == 0:
-        if command[0] == "apt-get":
-            os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-            succeeds("apt-get", "update")
-        succeeds(*command)
+    if command:
+        install_if_root(command)
     # Whether X11's or Wayland's are needed depends on the display, and the game sees to that.
     if libraries.missing(libraries.BASE):
         names = ", ".join(library.file for library in missing)
@@ -88,18 +94,27 @@ def provide_system_libraries() -> None:
         )
 
 
-def create_environment() -> None:
-    try:
-        import ensurepip  # noqa: F401 (Debian and Ubuntu ship it apart from Python.)
-        import venv
-    except ImportError:
-        command = f"sudo apt-get install python3.{sys.version_info.minor}-venv"
+def provide_venv_module() -> None:
+    """Debian and Ubuntu ship it apart from Python."""
+    probe = (sys.executable, "-c", "import ensurepip, venv")
+    if succeeds(*probe, quietly=True):
+        return
+    command = ["apt-get", "install", "-y", f"python3.{sys.version_info.minor}-venv"]
+    install_if_root(command)
+    if not succeeds(*probe, quietly=True):
+        how = f"sudo {shlex.join(command)}"
         sys.exit(
             in_words(
-                f"A este Python le falta el módulo venv. En Debian o Ubuntu: {command}",
-                f"This Python lacks the venv module. On Debian or Ubuntu: {command}",
+                f"A este Python le falta el módulo venv. En Debian o Ubuntu: {how}",
+                f"This Python lacks the venv module. On Debian or Ubuntu: {how}",
             )
         )
+
+
+def create_environment() -> None:
+    provide_venv_module()
+    import venv
+
     try:
         venv.create(VENV, clear=True, symlinks=sys.platform != "win32", with_pip=True)
     except (OSError, ValueError, subprocess.CalledProcessError) as error:

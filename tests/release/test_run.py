@@ -25,6 +25,7 @@ def commands(monkeypatch, tmp_path):
     monkeypatch.setattr(run, "PYTHON", tmp_path / "python")
     monkeypatch.setattr(run, "succeeds", lambda *words, **_: ran.append(words) or True)
     monkeypatch.setenv("LANGUAGE", "es")
+    monkeypatch.setenv("DEBIAN_FRONTEND", "")
     return ran
 
 
@@ -32,7 +33,6 @@ def commands(monkeypatch, tmp_path):
 def _library_missing(monkeypatch, tmp_path):
     (tmp_path / "apt-get").touch(mode=0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("DEBIAN_FRONTEND", "")
     monkeypatch.setattr(libraries, "BASE", (libraries.Library("libnone.so.1", "libnone1", "none"),))
     monkeypatch.setattr(libraries, "X11", ())
     monkeypatch.setattr(libraries, "WAYLAND", ())
@@ -48,8 +48,8 @@ def test_an_old_python_is_told(monkeypatch, language, sentence):
 
 
 def test_a_missing_venv_module_is_named_with_its_package(monkeypatch):
-    monkeypatch.setitem(sys.modules, "ensurepip", None)
-    with pytest.raises(SystemExit, match=r"apt-get install python3\.\d+-venv"):
+    monkeypatch.setattr(run, "succeeds", lambda *_words, **_: False)
+    with pytest.raises(SystemExit, match=r"apt-get install -y python3\.\d+-venv"):
         run.create_environment()
 
 
