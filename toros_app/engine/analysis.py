@@ -171,7 +171,7 @@ def solve(
     clues: Iterable[Clue] = (), difficulty: Difficulty | None = None, *, watch: Watch | None = None
 ) -> Solution:
     """Perfect play from the position that `clues` leave. It is easy if they have colours."""
-    clues, difficulty = _checked(clues, difficulty)
+    clues, difficulty = check_clues(clues, difficulty)
     position = fitting(clues)
     total, guess = _oracle(difficulty, watch).best(position)
     return Solution(options=position.bit_count(), optimal_total=total, best_guess=guess)
@@ -181,7 +181,7 @@ def review(
     clues: Iterable[Clue], difficulty: Difficulty | None = None, *, watch: Watch | None = None
 ) -> Review:
     """Judge each move of a game, finished or not. `watch` counts the moves."""
-    clues, difficulty = _checked(clues, difficulty)
+    clues, difficulty = check_clues(clues, difficulty)
     if any(clue.wins for clue in clues[:-1]):
         raise GameOverError
     start = _oracle(difficulty, watch, 0, len(clues) or 1).total(EVERY_NUMBER)
@@ -201,7 +201,7 @@ def judge(
     watch: Watch | None = None,
 ) -> Move:
     """Judge one move."""
-    (*earlier, clue), difficulty = _checked((*clues_before, clue), difficulty)
+    (*earlier, clue), difficulty = check_clues((*clues_before, clue), difficulty)
     return _judge(_oracle(difficulty, watch), fitting(earlier), clue, earlier)
 
 
@@ -209,7 +209,7 @@ def split(
     clues: Iterable[Clue], guess: str, difficulty: Difficulty | None = None
 ) -> dict[Clue, int]:
     """Each clue that `guess` can get next, worst answer first, and from how many options."""
-    clues, difficulty = _checked(clues, difficulty)
+    clues, difficulty = check_clues(clues, difficulty)
     return _split(fitting(clues), check_number(guess), difficulty)
 
 
@@ -236,17 +236,7 @@ def warm_up(*, watch: Watch | None = None) -> None:
         solve((), difficulty, watch=watch)
 
 
-def _oracle(difficulty: Difficulty, watch: Watch | None, done: int = 0, steps: int = 1) -> "Oracle":
-    from toros_app.engine.solver.oracle import Oracle
-
-    return Oracle(difficulty, partial(watch, done, steps) if watch else lambda: None)
-
-
-def _difficulty_of(clues: Sequence[Clue]) -> Difficulty:
-    return Difficulty.EASY if any(clue.colours for clue in clues) else Difficulty.NORMAL
-
-
-def _checked(
+def check_clues(
     clues: Iterable[Clue], difficulty: Difficulty | None
 ) -> tuple[tuple[Clue, ...], Difficulty]:
     """The clues as their difficulty shows them, once it is sure that some secret fits."""
@@ -262,6 +252,16 @@ def _checked(
         if not position:
             raise NoSecretFitsError(row)
     return clues, difficulty
+
+
+def _oracle(difficulty: Difficulty, watch: Watch | None, done: int = 0, steps: int = 1) -> "Oracle":
+    from toros_app.engine.solver.oracle import Oracle
+
+    return Oracle(difficulty, partial(watch, done, steps) if watch else lambda: None)
+
+
+def _difficulty_of(clues: Sequence[Clue]) -> Difficulty:
+    return Difficulty.EASY if any(clue.colours for clue in clues) else Difficulty.NORMAL
 
 
 def _judge(oracle: "Oracle", position: int, clue: Clue, earlier: Sequence[Clue]) -> Move:

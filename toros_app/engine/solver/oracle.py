@@ -1,35 +1,49 @@
-"""The solver as the rest of the engine sees it."""
-
-from collections.abc import Callable
+"""The solver as the rest of the engine sees it: sets of `candidates` in, totals and guesses out."""
 
 from toros_app.engine.rules import NUMBERS, Difficulty
-from toros_app.engine.solver.search import UNLIMITED, Search
+from toros_app.engine.solver.answers import answers_of
+from toros_app.engine.solver.book import Solved, key_of, shipped_book
+from toros_app.engine.solver.search import Search
 from toros_app.engine.solver.symmetry import Shape
-from toros_app.engine.solver.tables import Numbers, answers_of, unpack
+from toros_app.engine.solver.tables import INDEX_OF, Numbers, Tick, from_bits, unpack
 
-_SOLVED: dict = {}
+_RECENT_LIMIT = 20_000
+_recent: dict[int, Solved] = {}
+"""What all threads solved lately. Each step on a dict is atomic, so it needs no lock."""
 
 
 class Oracle:
-    def __init__(self, difficulty: Difficulty, tick: Callable[[], object]) -> None:
-        self.difficulty = difficulty
-        self._search = Search(difficulty, tick)
-
-    def _solve(self, secrets: Numbers) -> tuple[int, int]:
-        shape = Shape(secrets)
-        key = self.difficulty, shape.key
-        if key not in _SOLVED:
-            _SOLVED[key] = self._search.search(shape.secrets, UNLIMITED)
-        total, guess = _SOLVED[key]
-        return total, shape.restore(guess)
+    def __init__(self, difficulty: Difficulty, tick: Tick) -> None:
+        self.difficulty, self._tick = difficulty, tick
+        tick()
+        self._book = shipped_book()
+        tick()
+        self._search = Search(difficulty, self._book, tick)
 
     def best(self, position: int) -> tuple[int, str]:
-        total, guess = self._solve(unpack(position))
-        return total, NUMBERS[guess]
+        """The optimal total of a position, and a guess that reaches it."""
+        shape = Shape(from_bits(position))
+        total, guess = self._solve(shape)
+        return total, NUMBERS[shape.restore(guess)]
 
     def total(self, position: int) -> int:
-        return self.best(position)[0]
+        return self._total(from_bits(position))
 
     def guess_total(self, position: int, guess: str) -> int:
-        parts = answers_of(self.difficulty).parts(unpack(position), NUMBERS.index(guess))
-        return position.bit_count() + sum(self._solve(part)[0] for part in parts)
+        secrets = from_bits(position)
+        parts = answers_of(self.difficulty).parts(secrets, int(INDEX_OF[int(guess)]))
+        return len(secrets) + sum(map(self._total, parts))
+
+    def _total(self, secrets: Numbers) -> int:
+        return 2 * len(secrets) - 1 if len(secrets) <= 2 else self._solve(Shape(secrets)).total
+
+    def _solve(self, shape: Shape) -> Solved:
+        self._tick()
+        key = key_of(shape.form, self.difficulty)
+        solved = _recent.get(key) or self._book.get(key)
+        if solved is None:
+            solved = self._search.solve(unpack(shape.form))
+            if len(_recent) >= _RECENT_LIMIT:
+                _recent.clear()
+            _recent[key] = solved
+        return solved

@@ -1,146 +1,136 @@
 """Branch and bound over the guesses of a position."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-
-import numpy as np
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
 
 from toros_app.engine.rules import Difficulty
+from toros_app.engine.solver.answers import answers_of
+from toros_app.engine.solver.book import Book, Solved, key_of
+from toros_app.engine.solver.floors import Floors
 from toros_app.engine.solver.symmetry import Shape
-from toros_app.engine.solver.tables import BACK, COUNT, EVERY, FRONT, Numbers, answers_of
+from toros_app.engine.solver.tables import Numbers, Tick, pack, unpack
 
-UNLIMITED = 1 << 15
-SMALL = 30
-SYM = 8
-BIG = 40
-from collections import Counter
+LARGE = {Difficulty.NORMAL: 100, Difficulty.EASY: 40}
+"""The book has every reachable position of more options than this."""
 
-ST = Counter()
-
-
-@cache
-def floors_by_size(ways):
-    depths = np.arange(1, COUNT + 1)
-    if ways > 1:
-        depths = np.repeat(np.arange(1, 15), [min(ways**d, COUNT) for d in range(14)])[:COUNT]
-    return np.concatenate(([0], depths.cumsum()))
+_UNLIMITED = 1 << 15
+_MEMO_LIMIT = 50_000
+_BATCH = 8192
+"""Guesses × options that are bounded in one step: what fits the CPU's cache."""
+_WORTH_SYMMETRY = 1800
+"""Guesses × options above which finding the symmetries saves more than it costs."""
 
 
-@cache
-def floor_list(ways):
-    return floors_by_size(ways).tolist()
+class _Part(NamedTuple):
+    size: int
+    packed: bytes
+    floor: int
 
 
 class Search:
-    def __init__(self, difficulty, tick, book=None):
-        self.answers = a = answers_of(difficulty)
-        self.tick = tick
-        self.memo = {}
-        self.exact = {}
-        self.book = book
-        self.normal = difficulty is Difficulty.NORMAL
+    """One thread's search. Its memo holds only proven facts, so it may be cancelled anywhere."""
 
-    def floors(self, secrets, limit):
-        """guesses, floors, ways"""
-        n = len(secrets)
-        a = self.answers
-        if n <= SMALL and self.normal:
-            ST["small"] += 1
-            bits = a.front_bit.take(FRONT[secrets], 0)
-            bits *= a.back_bit.take(BACK[secrets], 0)
-            gain = np.bitwise_count(np.bitwise_or.reduce(bits))
-            ways = int(gain.max())
-            gain[secrets] += 2
-            top = int(gain.max())
-            return gain, 3 * n - top, ways
-        ST["large"] += 1
-        table = a.table(secrets)
-        sizes = np.zeros((len(a.codes), COUNT), np.uint16)
-        for start in range(0, n, 255):
-            rows = table[start : start + 255]
-            for size, code in zip(sizes, a.codes):
-                size += np.add.reduce((rows == code).view(np.uint8), 0, np.uint8)
-        ways = int(np.add.reduce((sizes > 0).view(np.uint8), 0, np.uint8).max())
-        floor = 2 * sizes - (sizes > 0)
-        held = 1 + ways
-        level = ways
-        while held < n:
-            floor += np.maximum(sizes, held) - held
-            level *= ways
-            held += level
-        floor = floor.sum(0, np.uint16) + n
-        return floor, int(floor.min()), ways
+    def __init__(self, difficulty: Difficulty, book: Book, tick: Tick) -> None:
+        self._difficulty, self._book, self._tick = difficulty, book, tick
+        self._answers = answers_of(difficulty)
+        self._memo: dict[bytes, tuple[int, bool]] = {}
+        """For a packed position, a lower bound and whether it is the optimal total itself."""
 
-    def bound(self, key):
-        if key not in self.memo:
-            secrets = np.frombuffer(key, np.uint16).astype(np.intp)
-            self.memo[key] = self.floors(secrets, 0)[1]
-        return self.memo[key]
+    def solve(self, secrets: Numbers) -> Solved:
+        """The optimal total, and the first guess to reach it in an order that the set decides."""
+        floors = Floors(self._answers, secrets, self._tick)
+        guess = int(floors.totals.argmin())
+        total = int(floors.totals[guess])
+        if total > 2 * len(secrets):
+            parts = self._answers.parts(secrets, guess)
+            total = len(secrets) + sum(self._value(pack(part), _UNLIMITED) for part in parts)
+        return self._beat(secrets, floors, total) or Solved(total, guess)
 
-    def value(self, key, limit):
-        if key in self.exact:
-            return self.exact[key]
-        low = self.memo.get(key, 0)
-        if low >= limit:
-            return low
-        secrets = np.frombuffer(key, np.uint16).astype(np.intp)
-        total, guess = self.search(secrets, limit, low)
-        self.memo[key] = total
-        if total < limit:
-            self.exact[key] = total
-        return total
+    def _value(self, packed: bytes, limit: int) -> int:
+        """The optimal total if it is below `limit`; else a lower bound of at least `limit`."""
+        known = self._memo.get(packed)
+        if known is None or not (known[1] or known[0] >= limit):
+            known = self._prove(unpack(packed), limit, known[0] if known else 0)
+            if len(self._memo) >= _MEMO_LIMIT:
+                self._memo.clear()
+            self._memo[packed] = known
+        return known[0]
 
-    def search(self, secrets, limit, low=0):
-        n = len(secrets)
-        a = self.answers
-        ST["node", min(n // 5 * 5, 50)] += 1
-        self.tick()
-        floor, least, ways = self.floors(secrets, limit)
-        if least >= limit:
-            return least, -1
-        if floor.dtype == np.uint8:
-            floor = 3 * n - floor
-        low = max(low, least)
-        if least <= 2 * n:
-            g = int(floor.argmin())
-            return least, g
-        guesses = (floor < limit).nonzero()[0]
-        if n > SYM and len(guesses) > 8:
-            ST["shape"] += 1
+    def _prove(self, secrets: Numbers, limit: int, proven: int) -> tuple[int, bool]:
+        self._tick()
+        count = len(secrets)
+        if count <= 2:
+            return 2 * count - 1, True
+        if count > LARGE[self._difficulty] and self._book and not proven:
+            solved = self._book.get(key_of(Shape(secrets).form, self._difficulty))
+            if solved:
+                return solved.total, True
+        if limit == _UNLIMITED:
+            return self.solve(secrets).total, True
+        floors = Floors(self._answers, secrets, self._tick)
+        least = int(floors.totals.min())
+        # A floor this low leaves parts of one, and at most one of two, so it is reached.
+        reached = least <= 2 * count
+        if reached or least >= limit:
+            return least, reached
+        solved = self._beat(secrets, floors, limit, proven)
+        return (solved.total, True) if solved else (limit, False)
+
+    def _beat(self, secrets: Numbers, floors: Floors, limit: int, proven: int = 0) -> Solved | None:
+        """The best guess, if its total is below `limit`. None is below `proven`."""
+        guesses = (floors.totals < limit).nonzero()[0]
+        if len(guesses) * len(secrets) > _WORTH_SYMMETRY:
             guesses = Shape(secrets).distinct(guesses)
-        guesses = guesses[floor[guesses].argsort(kind="stable")]
-        fl = floor_list(ways)
-        best = -1
-        memo = self.memo
-        for g, f in zip(guesses.tolist(), floor[guesses].tolist()):
-            if f >= limit:
-                break
-            ST["cand", min(n // 5 * 5, 50)] += 1
-            codes = a.front[FRONT[secrets], g] + a.back[BACK[secrets], g]
-            groups = {}
-            for c, s in zip(codes.tolist(), secrets.tolist()):
-                groups.setdefault(c, []).append(s)
-            groups.pop(a.win, None)
-            parts = sorted(groups.values(), key=len, reverse=True)
-            if len(parts[0]) == n:
-                continue
-            total = n + sum(fl[len(p)] for p in parts)
-            keys = [np.array(p, np.uint16).tobytes() for p in parts if len(p) > 2]
-            lows = [max(fl[len(k) // 2], memo.get(k, 0)) for k in keys]
-            total += sum(l - fl[len(k) // 2] for l, k in zip(lows, keys))
-            for i, k in enumerate(keys):
+        guesses = guesses[floors.totals[guesses].argsort(kind="stable")]
+        best, step = None, max(_BATCH // len(secrets), 16)
+        while len(guesses):
+            self._tick()
+            for floor, guess, parts in self._splits(secrets, floors, guesses[:step], limit):
+                if floor >= limit:
+                    break
+                total = len(secrets) + self._sum(parts, limit - len(secrets))
+                if total < limit:
+                    best, limit = Solved(total, guess), total
+                    if total == proven:
+                        return best
+            guesses = guesses[step:]
+            guesses = guesses[floors.totals[guesses] < limit]
+        return best
+
+    def _splits(
+        self, secrets: Numbers, floors: Floors, guesses: Numbers, limit: int
+    ) -> Iterator[tuple[int, int, list[_Part]]]:
+        """The guesses that may get below `limit`, likeliest first, with their parts."""
+        count = len(secrets)
+        rows = self._answers.rows(guesses, secrets)
+        sizes, bounds = floors.of_parts(guesses, rows)
+        totals = count + bounds.sum(1)
+        hopeful = ((totals < limit) & (sizes.max(1) < count)).nonzero()[0]
+        for at in hopeful[totals[hopeful].argsort(kind="stable")].tolist():
+            grouped = pack(secrets[rows[at].argsort(kind="stable")])
+            lengths = sizes[at].tolist()
+            parts = [
+                _Part(size, grouped[2 * (end - size) : 2 * end], floor)
+                for size, end, floor in zip(
+                    lengths, accumulate(lengths), bounds[at].tolist(), strict=True
+                )
+                if size
+            ]
+            yield int(totals[at]), int(guesses[at]), sorted(parts, reverse=True)
+
+    def _sum(self, parts: list[_Part], limit: int) -> int:
+        """The sum of the parts' optimal totals if it is below `limit`; else at least `limit`."""
+        bounds = [max(floor, self._memo.get(packed, (0,))[0]) for _, packed, floor in parts]
+        total = sum(bounds)
+        # Most guesses fall to the parts' own floors, which take no search, so those come first.
+        for search in (False, True):
+            for at, part in enumerate(parts):
                 if total >= limit:
-                    break
-                b = self.bound(k)
-                if b > lows[i]:
-                    total += b - lows[i]
-                    lows[i] = b
-            for i, k in enumerate(keys):
-                if total >= limit:
-                    break
-                total += self.value(k, limit - total + lows[i]) - lows[i]
-            if total < limit:
-                limit, best = total, g
-                if total <= low:
-                    break
-        return limit, best
+                    return total
+                if part.size > 2:
+                    value = self._value(part.packed, bounds[at] + limit - total if search else 0)
+                    if value > bounds[at]:
+                        total += value - bounds[at]
+                        bounds[at] = value
+        return total

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from hashlib import blake2b
 from itertools import chain, groupby, pairwise, permutations, product
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from toros_app.engine.solver.tables import (
     PLACE_VALUES,
     PLACES,
     Numbers,
+    pack,
 )
 
 _ORDERS = np.array(list(permutations(PLACES)))
@@ -61,20 +61,11 @@ class Shape:
             if ranking == lowest:
                 for digits in _arrangements(self._twins, profiles[order].tolist()):
                     way = Relabelling(np.array(digits).argsort(), _ORDERS[order])
-                    form = np.sort(way.apply(secrets)).astype("<u2").tobytes()
+                    form = pack(np.sort(way.apply(secrets)))
                     forms.setdefault(form, []).append(way)
         self.form = min(forms)
-        """The relabelled options in ascending order, two bytes each."""
+        """The relabelled options, in ascending order and packed."""
         self._ways = forms[self.form]
-
-    @property
-    def secrets(self) -> Numbers:
-        return np.frombuffer(self.form, "<u2").astype(np.intp)
-
-    @property
-    def key(self) -> int:
-        """A 64-bit digest of the form, under which the book files the position."""
-        return int.from_bytes(blake2b(self.form, digest_size=8).digest(), "little")
 
     def restore(self, guess: int) -> int:
         """A guess for the canonical form, as a guess for the position itself."""
