@@ -6,7 +6,8 @@ microseconds and the counter needs no NumPy.
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import compress
+from itertools import accumulate, compress
+from operator import and_
 
 from toros_app.engine.rules import DIGITS, LENGTH, NUMBERS, POSITIONS, Clue, Colour, Fact
 
@@ -81,3 +82,9 @@ def options(clues: Iterable[Clue] = ()) -> tuple[str, ...]:
 
 def count_options(clues: Iterable[Clue]) -> int:
     return fitting(clues).bit_count()
+
+
+def options_trail(clues: Iterable[Clue]) -> list[int]:
+    """How many options there were at the start, and after each clue."""
+    left = accumulate(map(allowed_by, clues), and_, initial=EVERY_NUMBER)
+    return [numbers.bit_count() for numbers in left]

@@ -6,7 +6,19 @@ from datetime import datetime
 from typing import ClassVar
 
 from toros_app.engine.game import Annotated, Mode, Outcome
-from toros_app.engine.rules import Clue, Difficulty
+from toros_app.engine.rules import Clue, Difficulty, RuleError
+
+ROW_LIMIT = 200
+
+
+class SheetFullError(RuleError):
+    def __init__(self) -> None:
+        super().__init__(f"a sheet holds {ROW_LIMIT} rows")
+
+
+class EarlyWinError(RuleError):
+    def __init__(self) -> None:
+        super().__init__("only the last row can have four bulls")
 
 
 @dataclass(frozen=True, kw_only=True)

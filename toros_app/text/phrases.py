@@ -9,6 +9,7 @@ from toros_app.engine import rules
 from toros_app.engine.daily import BeforeFirstDayError
 from toros_app.engine.duel import OutOfTurnError
 from toros_app.engine.rules import Answer, RuleError
+from toros_app.engine.sheet import ROW_LIMIT, EarlyWinError, SheetFullError
 from toros_app.text.language import tr
 
 
@@ -67,6 +68,10 @@ def refusal(error: RuleError) -> str:
             return tr("The answer “{answer}” cannot occur.", answer=answer(given))
         case BeforeFirstDayError():
             return tr("That date is before the first daily number.")
+        case SheetFullError():
+            return tr("A sheet holds {limit} guesses at most.", limit=ROW_LIMIT)
+        case EarlyWinError():
+            return tr("Only the last guess can have four {bulls}.")
         case OutOfTurnError():
             return tr("It is the computer's turn.")
         case _:

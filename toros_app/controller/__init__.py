@@ -1,0 +1,1 @@
+"""Internal. Commands in, signals out: all the state that the window draws is here."""

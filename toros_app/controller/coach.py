@@ -1,0 +1,162 @@
+"""Hints in three steps, and a best guess when no new fact follows."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, IntEnum, auto
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from toros_app.controller.marks import Marks
+from toros_app.controller.table import Purpose, Table
+from toros_app.controller.work import Latest, Watch, Worker
+from toros_app.engine.candidates import fitting
+from toros_app.engine.record import Record
+from toros_app.engine.rules import Clue
+
+if TYPE_CHECKING:
+    from toros_app.engine.hints import Hint
+
+
+class Step(IntEnum):
+    ROWS = 1
+    REASONING = 2
+    CONCLUSION = 3
+
+
+@dataclass(frozen=True)
+class Lesson:
+    hint: "Hint"
+    step: Step = Step.ROWS
+
+
+@dataclass(frozen=True)
+class BestGuess:
+    number: str
+    split: dict[Clue, int]
+
+
+class Word(Enum):
+    """What the coach says when it has neither a lesson nor a guess."""
+
+    NOT_IN_LIVE_DAILY = auto()
+    NO_ROWS_YET = auto()
+    ROWS_CONFLICT = auto()
+    NOTHING_NEW = auto()
+    THINKING = auto()
+
+
+Advice = Lesson | BestGuess | Word
+
+
+class Coach(QObject):
+    changed = Signal()
+
+    def __init__(self, table: Table, marks: Marks, solver: Worker) -> None:
+        super().__init__(table)
+        self._table = table
+        self._marks = marks
+        # A thread of its own, so that a hint never waits behind a slow search.
+        self.worker = Worker(self)
+        self._hints = Latest(self.worker)
+        self._guesses = Latest(solver)
+        self.advice: Advice | None = None
+        self._about: tuple[Clue, ...] = ()
+        self._counted: list[object] = []
+        table.opened.connect(self._start_afresh)
+        table.game_changed.connect(self._drop_if_stale)
+
+    @property
+    def is_available(self) -> bool:
+        return not self._table.record.is_over and self._table.purpose is not Purpose.TUTORIAL
+
+    def ask(self) -> None:
+        """One step further: the rows, the reasoning, the conclusion, and then its marks."""
+        match self.advice:
+            case Lesson(step=Step.CONCLUSION):
+                self.accept()
+            case Lesson(step=step) as lesson:
+                self._say(replace(lesson, step=Step(step + 1)))
+            case Word.NOTHING_NEW:
+                self.ask_best_guess()
+            case _ if self._may_help(needs_rows=True):
+                record = self._table.record
+                self._hints.start(lambda _: _next_hint(record), self._teach)
+
+    def ask_best_guess(self) -> None:
+        if self._may_help(needs_rows=False):
+            record = self._table.record
+            self._say(Word.THINKING)
+            self._guesses.start(lambda watch: _best_guess(record, watch), self._suggest)
+
+    def accept(self) -> None:
+        from toros_app.engine.hints import marked
+
+        if isinstance(self.advice, Lesson):
+            self._marks.write(marked(self._table.record.notebook, self.advice.hint))
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        self._hints.cancel()
+        self._guesses.cancel()
+        if self.advice is not None:
+            self._table.point_at(())
+            self._say(None)
+
+    def _may_help(self, *, needs_rows: bool) -> bool:
+        if not self.is_available:
+            return False
+        self._about = self._table.record.clues
+        if self._table.is_live_daily:
+            self._say(Word.NOT_IN_LIVE_DAILY)
+        elif needs_rows and not self._about:
+            self._say(Word.NO_ROWS_YET)
+        elif not fitting(self._about):
+            self._say(Word.ROWS_CONFLICT)
+        else:
+            return True
+        return False
+
+    def _teach(self, hint: "Hint | None") -> None:
+        if hint is None:
+            self._say(Word.NOTHING_NEW)
+        else:
+            self._count(hint.facts)
+            self._table.point_at(hint.rows)
+            self._say(Lesson(hint))
+
+    def _suggest(self, best: BestGuess) -> None:
+        self._count(self._about)
+        self._table.point_at(())
+        self._say(best)
+
+    def _count(self, what: object) -> None:
+        """A hint is recorded with the game once, however often it is read."""
+        if what not in self._counted:
+            self._counted.append(what)
+            record = self._table.record
+            self._table.edit(replace(record, hints=record.hints + 1))
+
+    def _say(self, advice: Advice | None) -> None:
+        self.advice = advice
+        self.changed.emit()
+
+    def _start_afresh(self) -> None:
+        self._counted.clear()
+        self.dismiss()
+
+    def _drop_if_stale(self) -> None:
+        if self._table.record.clues != self._about or self._table.record.is_over:
+            self.dismiss()
+
+
+def _next_hint(record: Record) -> "Hint | None":
+    from toros_app.engine.hints import next_hint
+
+    return next_hint(record.clues, record.notebook)
+
+
+def _best_guess(record: Record, watch: Watch) -> BestGuess:
+    from toros_app.engine.analysis import solve, split
+
+    number = solve(record.clues, record.difficulty, watch=watch).best_guess
+    return BestGuess(number, split(record.clues, number, record.difficulty))

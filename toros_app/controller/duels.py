@@ -1,0 +1,103 @@
+"""The turns of a duel. The computer is handed its answers and a seed, never a secret."""
+
+from random import Random
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from toros_app.controller.days import Days
+from toros_app.controller.draft import Draft
+from toros_app.controller.entry import Entry
+from toros_app.controller.modes import Modes, new_id
+from toros_app.controller.table import Table
+from toros_app.controller.work import Latest, Watch, Worker
+from toros_app.engine.candidates import fitting
+from toros_app.engine.duel import Duel, Opponent
+from toros_app.engine.rules import NUMBERS, Clue, check_number
+
+_Knowledge = tuple[Opponent, tuple[Clue, ...], int]
+
+
+class Duels(QObject):
+    computer_guessed = Signal(str)
+    _turn_passed = Signal()
+
+    def __init__(
+        self, table: Table, entry: Entry, modes: Modes, days: Days, solver: Worker, random: Random
+    ) -> None:
+        super().__init__(table)
+        self._table = table
+        self._entry = entry
+        self._modes = modes
+        self._days = days
+        self._random = random
+        self._thinking = Latest(solver)
+        self._asked: _Knowledge | None = None
+        self._guess: str | None = None
+        # Queued: the computer's move is a change of its own, after the player's has been shown.
+        self._turn_passed.connect(self.proceed, Qt.ConnectionType.QueuedConnection)
+        table.game_changed.connect(self._turn_passed)
+
+    def start(self, opponent: Opponent, player_secret: str | None) -> None:
+        """Raises a RuleError if the player's number is not valid."""
+        duel = Duel(
+            id=new_id(),
+            opponent=opponent,
+            seed=self._random.getrandbits(31),
+            secret=self._random.choice(NUMBERS),
+            player_secret=None if player_secret is None else check_number(player_secret),
+            changes=(self._days.now(),),
+        )
+        self._modes.put(duel)
+
+    def submit(self, duel: Duel, draft: Draft) -> None:
+        now = self._days.now()
+        if not draft.is_reply:
+            duel = duel.play(draft.number, now)
+        elif draft.row is None:
+            duel = duel.reply(draft.clue(), now)
+        else:
+            duel = duel.correct(draft.row, draft.clue().answer, now)
+        self._table.commit(duel)
+        self._entry.reset()
+        self.proceed()
+
+    def correct(self, row: int) -> None:
+        duel = self._table.record
+        if isinstance(duel, Duel) and duel.player_secret is None:
+            self._entry.begin(Draft.answer_to(duel.replies[row].guess, row))
+
+    def reveal(self, number: str) -> None:
+        """Let the app put every answer right, and answer from here on."""
+        if isinstance(duel := self._table.record, Duel):
+            self._table.commit(duel.reveal(check_number(number), self._days.now()))
+            self._entry.reset()
+
+    def proceed(self) -> None:
+        """Think ahead, and move if it is the computer's turn."""
+        duel = self._table.record
+        if not isinstance(duel, Duel) or duel.is_over or not fitting(duel.replies):
+            return
+        knowledge = (duel.opponent, duel.replies, duel.seed)
+        if knowledge != self._asked:
+            self._asked, self._guess = knowledge, None
+            self._thinking.start(lambda watch: _next_guess(knowledge, watch), self._decided)
+        elif self._guess and duel.awaits_reply:
+            self._move(duel, self._guess)
+
+    def _decided(self, guess: str) -> None:
+        self._guess = guess
+        self.proceed()
+
+    def _move(self, duel: Duel, guess: str) -> None:
+        if duel.player_secret:
+            self._table.commit(duel.reply(Clue.of(duel.player_secret, guess), self._days.now()))
+            self.computer_guessed.emit(guess)
+        elif not (self._entry.draft and self._entry.draft.is_reply):
+            self._entry.begin(Draft.answer_to(guess))
+            self.computer_guessed.emit(guess)
+
+
+def _next_guess(knowledge: _Knowledge, watch: Watch) -> str:
+    from toros_app.engine.opponents import next_guess
+
+    return next_guess(*knowledge, watch=watch)

@@ -1,0 +1,42 @@
+"""What the pages read of the history. They never see the store."""
+
+from datetime import date
+
+from PySide6.QtCore import QObject, Signal
+
+from toros_app.controller.days import Days
+from toros_app.controller.keeper import Keeper
+from toros_app.engine.stats import Statistics
+from toros_app.storage.store import Filter, Summary
+
+__all__ = ["Filter", "History", "Summary"]
+
+
+class History(QObject):
+    changed = Signal()
+    figures_changed = Signal()
+    """Rarer than `changed`: the streak and the statistics may differ."""
+
+    def __init__(self, keeper: Keeper, days: Days) -> None:
+        super().__init__(keeper)
+        self._store = keeper.store
+        self._days = days
+        keeper.history_changed.connect(self.changed)
+        days.hour_changed.connect(self.changed)
+        for signal in (keeper.daily_ended, keeper.changed_elsewhere, days.hour_changed):
+            signal.connect(self.figures_changed)
+
+    def streak(self) -> int:
+        return self._store.current_streak(self._days.now())
+
+    def statistics(self) -> Statistics:
+        return self._store.statistics(self._days.now())
+
+    def days(self, first: date, last: date) -> dict[date, Summary]:
+        return self._store.day_summaries(first, last)
+
+    def games(self, wanted: Filter, offset: int, limit: int) -> list[Summary]:
+        return self._store.history(wanted, offset, limit)
+
+    def count(self, wanted: Filter) -> int:
+        return self._store.count(wanted)

@@ -1,0 +1,86 @@
+"""The game on the table, and the one gate that every change to it passes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from toros_app.controller.days import Days
+from toros_app.controller.keeper import Keeper
+from toros_app.engine.daily import is_live
+from toros_app.engine.game import Game
+from toros_app.engine.notebook import Notebook
+from toros_app.engine.record import Record, edited
+
+
+class Purpose(Enum):
+    """Only what is played for real is stored."""
+
+    PLAY = auto()
+    RETRY = auto()
+    TUTORIAL = auto()
+
+
+class Table(QObject):
+    opened = Signal()
+    """Another game is on the table. `game_changed` follows."""
+    game_changed = Signal()
+    answered = Signal(object)
+    ended = Signal()
+    pointed_changed = Signal()
+
+    record: Record
+
+    def __init__(self, keeper: Keeper, days: Days, parent: QObject) -> None:
+        super().__init__(parent)
+        self._keeper = keeper
+        self._days = days
+        self.purpose = Purpose.PLAY
+        self.pointed: frozenset[int] = frozenset()
+        """The rows that a hint, a refusal or the analysis is about."""
+        self.touched_at = days.now()
+
+    @property
+    def is_live_daily(self) -> bool:
+        return isinstance(self.record, Game) and is_live(self.record, self._days.now())
+
+    def open(self, record: Record, purpose: Purpose = Purpose.PLAY) -> None:
+        self.record, self.purpose, self.touched_at = record, purpose, self._days.now()
+        self.point_at(())
+        self.opened.emit()
+        self.game_changed.emit()
+
+    def commit(self, record: Record) -> None:
+        """Store the change, and only then show it."""
+        if self.purpose is Purpose.PLAY and self._is_worth_storing(record):
+            record = self._keeper.save(record)
+        self.touched_at = self._days.now()
+        self.refresh(record)
+
+    def refresh(self, record: Record) -> None:
+        """Show a later state of the same game."""
+        before, self.record = self.record, record
+        if record.clues != before.clues:
+            self.point_at(())
+        self.game_changed.emit()
+        if len(record.clues) > len(before.clues):
+            self.answered.emit(record.clues[-1])
+        if record.is_over and not before.is_over:
+            self.ended.emit()
+
+    def edit(self, record: Record) -> None:
+        """Commit a change that is no move: marks, hints or difficulty."""
+        self.commit(edited(record, self._days.now()))
+
+    def write(self, notebook: Notebook) -> None:
+        self.edit(replace(self.record, notebook=notebook))
+
+    def point_at(self, rows: Iterable[int]) -> None:
+        before, self.pointed = self.pointed, frozenset(rows)
+        if self.pointed != before:
+            self.pointed_changed.emit()
+
+    def _is_worth_storing(self, record: Record) -> bool:
+        # A blank one matters only if it replaces a stored copy.
+        return not record.is_blank or self._keeper.store.get(record.id) is not None

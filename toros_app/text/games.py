@@ -1,0 +1,106 @@
+"""Names and one-line descriptions of games, rows and marks."""
+
+from datetime import date
+
+from toros_app.engine.daily import day_number
+from toros_app.engine.duel import Opponent
+from toros_app.engine.game import Mode, Outcome
+from toros_app.engine.notebook import Notebook, Spot, Symbol
+from toros_app.engine.rules import Clue, Colour, Difficulty
+from toros_app.text import phrases
+from toros_app.text.language import tr
+
+
+def mode_name(mode: Mode) -> str:
+    return {
+        Mode.DAILY: tr("Daily number"),
+        Mode.PRACTICE: tr("Practice"),
+        Mode.CHALLENGE: tr("Challenge"),
+        Mode.ARCHIVE: tr("Archive"),
+        Mode.DUEL: tr("Duel"),
+        Mode.ASSISTANT: tr("Assistant"),
+    }[mode]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return tr("Easy") if difficulty is Difficulty.EASY else tr("Normal")
+
+
+def opponent_name(opponent: Opponent) -> str:
+    return {
+        Opponent.BEGINNER: tr("Beginner"),
+        Opponent.STEADY: tr("Methodical"),
+        Opponent.PERFECT: tr("Perfect", "opponent"),
+    }[opponent]
+
+
+def day_title(day: date) -> str:
+    return tr("No. {number} · {date}", number=day_number(day), date=phrases.long_date(day))
+
+
+def result(outcome: Outcome, guesses: int) -> str:
+    match outcome:
+        case Outcome.WON:
+            return tr("Won in %n guess(es)", "", guesses)
+        case Outcome.LOST:
+            return tr("Lost")
+        case Outcome.DRAWN:
+            return tr("Drawn")
+        case Outcome.PLAYING:
+            return tr("In progress, %n guess(es)", "", guesses) if guesses else tr("Not started")
+
+
+def hints_used(count: int) -> str:
+    return tr("%n hint(s)", "", count) if count else ""
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def spelled(number: str) -> str:
+    """Digit by digit, as a screen reader should say it."""
+    return " ".join(number)
+
+
+def spoken_clue(clue: Clue) -> str:
+    said = f"{spelled(clue.guess)}: {phrases.answer(clue.answer)}"
+    return f"{said}. {spoken_colours(clue)}" if clue.colours else said
+
+
+def spoken_colours(clue: Clue) -> str:
+    meanings = {
+        Colour.GREEN: tr("in place"),
+        Colour.YELLOW: tr("elsewhere"),
+        Colour.GREY: tr("absent"),
+    }
+    pairs = zip(clue.guess, clue.colours or (), strict=False)
+    return ", ".join(f"{digit} {meanings[colour]}" for digit, colour in pairs)
+
+
+def spoken_mark(notebook: Notebook, spot: Spot) -> str:
+    """Empty if there is none."""
+    mark = notebook.marks.get(spot)
+    if spot.position is not None and notebook.is_confirmed(spot):
+        return tr("confirmed")
+    if mark is None:
+        return ""
+    name = {
+        Symbol.OUT: tr("crossed out"),
+        Symbol.IN: tr("sure"),
+        Symbol.MAYBE: tr("might be here"),
+        Symbol.NOT_HERE: tr("not here"),
+    }[mark.symbol]
+    return tr("{mark}, automatic mark", mark=name) if mark.automatic else name
+
+
+def spoken_spot(notebook: Notebook, spot: Spot) -> str:
+    mark = spoken_mark(notebook, spot) or tr("unmarked")
+    if spot.position is None:
+        return tr("Digit {digit}: {mark}", digit=spot.digit, mark=mark)
+    return tr(
+        "Digit {digit}, position {position}: {mark}",
+        digit=spot.digit,
+        position=spot.position + 1,
+        mark=mark,
+    )

@@ -1,0 +1,43 @@
+"""A result to paste into a chat. It never shows a guessed digit."""
+
+from toros_app.engine.challenge import link
+from toros_app.engine.daily import is_on_time
+from toros_app.engine.game import Game, Mode, Outcome
+from toros_app.engine.rules import Clue, Colour
+from toros_app.text import games, phrases
+from toros_app.text.language import tr, with_words
+
+_SQUARES = {Colour.GREEN: "🟩", Colour.YELLOW: "🟨", Colour.GREY: "⬜"}
+_COLOUR_BLIND_SQUARES = _SQUARES | {Colour.GREEN: "🟦", Colour.YELLOW: "🟧"}
+
+
+def shared_result(game: Game, *, colour_blind: bool = False) -> str:
+    squares = _COLOUR_BLIND_SQUARES if colour_blind else _SQUARES
+    lines = [games.joined("Toros y vacas", _which_game(game)), _outcome(game)]
+    lines += [_line(clue, squares) for clue in game.clues]
+    if not game.clues or not game.clues[0].colours:
+        lines.append(with_words("🐂 {bull} · 🐄 {cow}"))
+    if game.code:
+        lines.append(link(game.code))
+    return "\n".join(lines)
+
+
+def _which_game(game: Game) -> str:
+    if game.day is None:
+        return games.mode_name(game.mode)
+    is_late = not is_on_time(game)
+    return games.joined(games.day_title(game.day), games.mode_name(Mode.ARCHIVE) * is_late)
+
+
+def _outcome(game: Game) -> str:
+    count = len(game.guesses)
+    won = game.outcome is Outcome.WON
+    guesses = phrases.guesses(count) if won else tr("not found after %n guess(es)", "", count)
+    difficulty = games.difficulty_name(game.difficulty)
+    return games.joined(difficulty, guesses, games.hints_used(game.hints))
+
+
+def _line(clue: Clue, squares: dict[Colour, str]) -> str:
+    if clue.colours:
+        return "".join(squares[colour] for colour in clue.colours)
+    return "🐂" * clue.bulls + "🐄" * clue.cows or "➖"

@@ -1,0 +1,93 @@
+"""Wiring: one instance, the session, the window, and what happens on a bug."""
+
+import gc
+import logging
+import signal
+import sys
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from toros_app.controller.instance import Instance
+from toros_app.controller.session import Session
+from toros_app.log import start_log
+from toros_app.paths import RESOURCES
+from toros_app.text.language import tr
+from toros_app.ui.window import MainWindow
+
+_NAME = "toros-y-vacas"
+# The GUI thread asks for the GIL at every handler. At Python's usual 5 ms a time, a repaint
+# beside the solver would take a visible moment.
+_GIL_WAIT = 0.0001
+
+
+class Application(QApplication):
+    def __init__(self) -> None:
+        # Start-up makes many objects and frees none, so collecting would only slow it.
+        gc.disable()
+        super().__init__([_NAME])
+        self.setApplicationName(_NAME)
+        self.setDesktopFileName(_NAME)
+
+    def run(self, folder: Path, language: str | None, text: str) -> int:
+        start_log(folder)
+        instance = Instance(folder, self)
+        if not instance.claim(text):
+            if instance.was_heard:
+                return 0
+            print(tr("The game is already open, but it does not answer."), file=sys.stderr)
+            return 1
+        session = Session(folder, partial(datetime.now, UTC), SystemRandom(), language)
+        window = MainWindow(session)
+        sys.excepthook = partial(report_bug, window)
+        instance.called.connect(window.receive)
+        window.first_painted.connect(instance.listen)
+        window.first_painted.connect(self._settle)
+        if sys.platform == "darwin":
+            self.installEventFilter(LinkFilter(window))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: window.close())
+        if text:
+            session.modes.open_challenge(text)
+        window.show()
+        try:
+            return self.exec()
+        finally:
+            session.stop()
+            instance.release()
+
+    def _settle(self) -> None:
+        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
+        gc.freeze()
+        gc.enable()
+        sys.setswitchinterval(_GIL_WAIT)
+
+
+class LinkFilter(QObject):
+    """macOS hands a link to the running application as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.receive(event.url().toString())
+            return True
+        return False
+
+
+def report_bug(
+    window: MainWindow,
+    kind: type[BaseException],
+    error: BaseException,
+    traceback: TracebackType | None,
+) -> None:
+    logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, traceback))
+    window.messenger.tell_bug()

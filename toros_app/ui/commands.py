@@ -1,0 +1,136 @@
+"""The menu's commands that need the window. Each dialog is imported when it is first opened."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from toros_app.engine.game import Mode
+from toros_app.text.language import tr
+from toros_app.ui.notices import Notice
+from toros_app.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from toros_app.storage.backups import Backup
+
+
+class Commands(QObject):
+    def __init__(self, shell: Shell, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._shell = shell
+        self._session = shell.session
+        self._window = window
+        shell.session.files.backups_listed.connect(self._choose_backup)
+
+    def give_up(self) -> None:
+        from toros_app.ui.dialogs.questions import ask_to_give_up
+
+        ask_to_give_up(self._session, self._window)
+
+    def paste(self) -> None:
+        self.open_text(QGuiApplication.clipboard().text())
+
+    def open_text(self, text: str) -> None:
+        """Text that was pasted or dropped: a challenge or, in the assistant, a written game."""
+        if self._shell.navigator.mode is Mode.ASSISTANT and not _holds_challenge(text):
+            from toros_app.ui.dialogs.written_game import WrittenGameDialog
+
+            WrittenGameDialog(self._session, self._window, text).open()
+        else:
+            self._session.modes.open_challenge(text)
+
+    def open_file(self, path: Path) -> None:
+        """A file that was dropped on the window."""
+        from toros_app.ui.dialogs.written_game import WrittenGameDialog
+
+        dialog = WrittenGameDialog(self._session, self._window)
+        dialog.load(path)
+        dialog.open()
+
+    def export(self) -> None:
+        from toros_app.ui.dialogs.files import choose_export
+
+        choose_export(self._window, self._session.days.today, self._session.files.export)
+
+    def export_csv(self) -> None:
+        from toros_app.text.storage import csv_style
+        from toros_app.ui.dialogs.files import choose_csv
+
+        files = self._session.files
+        choose_csv(
+            self._window, self._session.days.today, lambda to: files.export_csv(to, csv_style())
+        )
+
+    def import_file(self) -> None:
+        from toros_app.ui.dialogs.files import choose_import
+
+        choose_import(self._window, self._session.files.import_file)
+
+    def erase(self) -> None:
+        from toros_app.ui.dialogs.questions import ask_to_erase
+
+        ask_to_erase(self._session, self._window)
+
+    def open_data_folder(self) -> None:
+        from toros_app.ui.dialogs.files import show_folder
+
+        folder = self._session.keeper.folder
+        if not show_folder(folder):
+            notice = Notice(lambda: tr("Your data is in “{path}”.", path=folder))
+            self._shell.notices.post("file", notice)
+
+    def preferences(self) -> None:
+        from toros_app.ui.dialogs.preferences import PreferencesDialog
+
+        PreferencesDialog(self._session.settings, self._window).open()
+
+    def about(self) -> None:
+        from toros_app.ui.dialogs.about import AboutDialog
+
+        AboutDialog(self._window).open()
+
+    def register(self) -> None:
+        from toros_app.desktop.registration import register
+
+        try:
+            register()
+        except OSError as error:
+            cause = error.strerror or str(error)
+            failure = Notice(lambda: tr("It could not be added: {cause}", cause=cause), None, True)
+            self._shell.notices.post("passing", failure)
+        else:
+            done = Notice(lambda: tr("The game is in your menu, and challenge links open it."))
+            self._shell.notices.post("passing", done)
+
+    def focus_next_panel(self) -> None:
+        docks = self._shell.docks
+        panels = [dock for dock in (docks.notebook, docks.analysis) if dock.isVisible()]
+        focus = QApplication.focusWidget()
+        inside = [dock for dock in panels if focus and dock.isAncestorOf(focus)]
+        ahead = panels[panels.index(inside[0]) + 1 :] if inside else panels
+        if ahead and (panel := ahead[0].widget()):
+            panel.activateWindow()
+            panel.setFocus()
+        else:
+            self._window.activateWindow()
+            self._shell.navigator.go(self._shell.navigator.place)
+
+    def quit(self) -> None:
+        self._window.close()
+
+    def _choose_backup(self, backups: "list[Backup]") -> None:
+        from toros_app.ui.dialogs.backups import BackupsDialog
+
+        BackupsDialog(backups, self._session.files.restore, self._window).open()
+
+
+def _holds_challenge(text: str) -> bool:
+    from toros_app.engine.challenge import ChallengeError, find_challenge
+
+    try:
+        find_challenge(text)
+    except ChallengeError:
+        return "toros://" in text.lower()
+    return True

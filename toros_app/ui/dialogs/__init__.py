@@ -1,0 +1,1 @@
+"""The few dialogs: for choosing a file, changing preferences, or losing something."""

@@ -1,0 +1,57 @@
+"""Choosing a file, and showing a folder."""
+
+import os
+import sys
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from toros_app.text.language import tr
+
+Chosen = Callable[[Path], object]
+
+
+def choose_export(parent: QWidget, today: date, chosen: Chosen) -> None:
+    kinds = tr("Toros y vacas games (*.json)")
+    _choose(parent, tr("Export your games"), kinds, chosen, f"toros-y-vacas-{today}.json")
+
+
+def choose_csv(parent: QWidget, today: date, chosen: Chosen) -> None:
+    kinds = tr("Spreadsheet (*.csv)")
+    _choose(parent, tr("Export your games"), kinds, chosen, f"toros-y-vacas-{today}.csv")
+
+
+def choose_import(parent: QWidget, chosen: Chosen) -> None:
+    kinds = tr("Toros y vacas games (*.json)") + ";;" + tr("All files (*)")
+    _choose(parent, tr("Import games"), kinds, chosen)
+
+
+def choose_written_game(parent: QWidget, chosen: Chosen) -> None:
+    kinds = tr("Text (*.txt *.csv *.tsv)") + ";;" + tr("All files (*)")
+    _choose(parent, tr("Open a written game"), kinds, chosen)
+
+
+def _choose(parent: QWidget, title: str, kinds: str, chosen: Chosen, save_as: str = "") -> None:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = documents if Path(documents).is_dir() else str(Path.home())
+    dialog = QFileDialog(parent, title, folder, kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()
+
+
+def show_folder(folder: Path) -> bool:
+    # A frozen build points this at its own libraries, which would break the file manager.
+    if getattr(sys, "frozen", False) and "LD_LIBRARY_PATH" in os.environ:
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    return QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

@@ -1,0 +1,1 @@
+"""The theme, and the small widgets that every view is made of."""

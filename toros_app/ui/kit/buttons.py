@@ -1,0 +1,157 @@
+"""Real buttons, so that screen readers know them, painted in the theme."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.theme import BODY, SMALL, font, px, theme
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+Command = Callable[[], object]
+
+
+class PaintedButton(QPushButton):
+    """A click never takes the focus, so Enter still plays the row after one."""
+
+    enter_clicks: ClassVar[bool] = True
+
+    def __init__(self, text: str = "", command: Command | None = None) -> None:
+        super().__init__(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
+        self.setAutoDefault(False)
+        self.command = command
+        self.clicked.connect(self._run)
+
+    def _run(self) -> None:
+        if self.command:
+            self.command()
+
+    @property
+    def is_hovered(self) -> bool:
+        return self.isEnabled() and (self.underMouse() or self.isDown())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        elif event.key() in ENTER_KEYS and self.enter_clicks:
+            self.click()
+        else:
+            event.ignore()  # The arrows belong to the grid or the row around this button.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            rect = QRectF(self.rect())
+            self.draw(painter, paint.inset(rect, 1) if self.isDown() else rect)
+            self.draw_focus(painter, rect)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def draw_focus(self, painter: QPainter, rect: QRectF) -> None:
+        if self.hasFocus():
+            paint.focus_ring(painter, rect)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class Look(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    LINK = auto()
+
+
+class Button(PaintedButton):
+    def __init__(
+        self,
+        text: str,
+        command: Command | None = None,
+        look: Look = Look.PLAIN,
+        *,
+        small: bool = False,
+    ) -> None:
+        super().__init__(text, command)
+        self.look = look
+        self._small = small or look is Look.LINK
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+
+    def _face(self) -> QFont:
+        return font(SMALL if self._small else BODY, bold=self.look is Look.PRIMARY)
+
+    def sizeHint(self) -> QSize:
+        padding, height = (12, 26) if self.look is Look.LINK else (22, 32 if self._small else 42)
+        return QSize(
+            QFontMetrics(self._face()).horizontalAdvance(self.text()) + px(padding), px(height)
+        )
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        ink = colours.text
+        if self.look is Look.LINK:
+            paint.box(painter, rect, colours.hover if self.is_hovered else None)
+            ink = colours.accent
+        elif self.look is Look.PRIMARY and self.isEnabled():
+            paint.box(painter, rect, colours.accent, colours.text if self.is_hovered else None)
+            ink = colours.on_accent
+        else:
+            fill = colours.hover if self.is_hovered or self.isChecked() else colours.surface
+            paint.box(painter, rect, fill, colours.edge if self.isChecked() else colours.line)
+        paint.text(
+            painter, rect, self.text(), self._face(), ink if self.isEnabled() else colours.edge
+        )
+
+
+class IconButton(PaintedButton):
+    def __init__(self, icon: str, name: str, command: Command) -> None:
+        super().__init__(name, command)
+        self._icon = icon
+        self.setToolTip(name)
+        self.setFixedSize(self.sizeHint())
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(30), px(30))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        paint.box(painter, rect, colours.hover if self.is_hovered else None)
+        ink = colours.muted if self.isEnabled() else colours.line
+        paint.icon(painter, paint.square(rect.center(), px(16)), self._icon, ink)
+
+
+class Tab(PaintedButton):
+    """An entry of the header. The window decides which one is checked, never the click."""
+
+    def __init__(self, text: str, command: Command | None = None, icon: str | None = None) -> None:
+        super().__init__(text, command)
+        self._icon = icon
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def sizeHint(self) -> QSize:
+        width = QFontMetrics(font(bold=True)).horizontalAdvance(self.text())
+        return QSize(width + px(20 + (18 if self._icon else 0)), px(42))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        ink = colours.text if self.isChecked() or self.is_hovered else colours.muted
+        words = rect
+        if self._icon:
+            leads = self.menu() is None
+            x = rect.left() + px(17) if leads else rect.right() - px(19)
+            spot = paint.square(QPointF(x, rect.center().y()), px(16 if leads else 14))
+            paint.icon(painter, spot, self._icon, colours.accent if leads else ink)
+            words = rect.adjusted(px(18), 0, 0, 0) if leads else rect.adjusted(0, 0, -px(18), 0)
+        paint.text(painter, words, self.text(), font(bold=self.isChecked()), ink)
+        if self.isChecked():
+            bar = QRectF(rect.left() + px(6), rect.bottom() - px(3), rect.width() - px(12), px(3))
+            paint.box(painter, bar, colours.accent, radius=px(1.5))

@@ -1,0 +1,194 @@
+"""Labels, rows, columns, cards and scrolling: enough to write a view as one expression."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QBoxLayout,
+    QFrame,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QWidget,
+)
+
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.theme import BODY, SMALL, font, px, theme
+
+STRETCH = None
+Item = QWidget | QLayout | int | None
+"""A widget, a layout, a gap in pixels, or STRETCH."""
+Margins = int | tuple[int, int, int, int]
+
+
+class Label(QLabel):
+    """Always plain text: nothing that a player typed or pasted can become markup."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: int = BODY,
+        colour: str | None = None,
+        *,
+        bold: bool = False,
+        wrap: bool = True,
+        centred: bool = False,
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFont(font(size, bold=bold))
+        self.setWordWrap(wrap)
+        if centred:
+            self.setAlignment(paint.CENTRE)
+        if colour:
+            self.set_colour(colour)
+
+    def set_colour(self, colour: str) -> None:
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+        self.setPalette(palette)
+
+    def say(self, text: str) -> None:
+        """Show `text`, or take no room if it is empty."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+def title(text: str) -> Label:
+    return Label(text, 24, bold=True)
+
+
+def heading(text: str = "") -> Label:
+    return Label(text, 16, bold=True)
+
+
+def caption(text: str = "", *, centred: bool = False, wrap: bool = True) -> Label:
+    return Label(text, SMALL, theme.colours.muted, centred=centred, wrap=wrap)
+
+
+def column(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
+
+
+def row(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margins: Margins
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(px(gap))
+    sides = (margins,) * 4 if isinstance(margins, int) else margins
+    box.setContentsMargins(*(px(side) for side in sides))
+    for item in items:
+        if item is STRETCH:
+            box.addStretch(1)
+        elif isinstance(item, int):
+            box.addSpacing(px(item))
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)
+    return box
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def centred(widget: QWidget, widest: int, margins: Margins = 0) -> QBoxLayout:
+    widget.setMaximumWidth(px(widest))
+    box = row(STRETCH, widget, STRETCH, gap=0, margins=margins)
+    box.setStretchFactor(widget, 1000)
+    return box
+
+
+def discard(widget: QWidget) -> None:
+    """Safe inside the widget's own handlers, since it is deleted only once they have returned."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def fill_background(widget: QWidget, colour: str) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.Window, QColor(colour))
+    widget.setPalette(palette)
+    widget.setAutoFillBackground(True)
+
+
+class Card(QWidget):
+    def __init__(self, layout: QLayout | None = None) -> None:
+        super().__init__()
+        self.border = theme.colours.line
+        if layout:
+            self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            paint.box(
+                painter, QRectF(self.rect()), theme.colours.surface, self.border, radius=px(12)
+            )
+
+
+class Figure(Card):
+    """A number over its name."""
+
+    def __init__(self, size: int = 24) -> None:
+        self.value = Label("", size, bold=True, centred=True, wrap=False)
+        self.name = Label("", 12, theme.colours.muted, centred=True)
+        super().__init__(column(self.value, self.name, STRETCH, gap=0, margins=(2, 8, 2, 8)))
+
+    def show_figure(self, value: str, name: str, colour: str | None = None) -> None:
+        self.value.setText(value)
+        self.value.set_colour(colour or theme.colours.text)
+        self.name.setText(name)
+        self.setAccessibleName(f"{name}: {value}")
+
+
+def flatten(area: QAbstractScrollArea) -> None:
+    """No frame, no background of its own, and slim scroll bars."""
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.viewport().setAutoFillBackground(False)
+    style = (
+        f"QScrollBar {{ background: transparent; width: {px(10)}px; height: {px(10)}px }}"
+        f"QScrollBar::handle {{ background: {theme.colours.edge}; margin: {px(2)}px;"
+        f" border-radius: {px(2)}px; min-height: {px(24)}px; min-width: {px(6)}px }}"
+        "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }"
+        "QScrollBar::add-page, QScrollBar::sub-page { background: transparent }"
+    )
+    for bar in (area.verticalScrollBar(), area.horizontalScrollBar()):
+        # Most bars never show, and a style sheet is slow to apply: wait until this one does.
+        bar.rangeChanged.connect(
+            lambda _, last, bar=bar: last and not bar.styleSheet() and bar.setStyleSheet(style)
+        )
+
+
+class Scroller(QScrollArea):
+    """Whatever does not fit scrolls, so nothing is clipped at any size or zoom."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        flatten(self)
+
+    def hold(self, layout: QLayout) -> None:
+        content = holding(layout)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+
+
+class Page(Scroller):
+    """A column of comfortable width. It takes the focus so that the keys scroll it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def lay_out(self, *items: Item, widest: int = 640) -> None:
+        self.hold(centred(holding(column(*items, gap=10)), widest, 20))

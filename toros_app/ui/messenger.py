@@ -1,0 +1,177 @@
+"""Turns what the controller reports into notices."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from toros_app.storage.errors import BadExportError, StorageError
+from toros_app.text.language import tr
+from toros_app.ui.navigation import Place
+from toros_app.ui.notices import Notice, Wording
+from toros_app.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from toros_app.engine.challenge import ChallengeError
+    from toros_app.storage.importing import ImportReport
+    from toros_app.storage.jobs import ExportReport
+    from toros_app.storage.notices import Notice as StorageNotice
+
+# The sentences about storage and challenges are imported on first need: most runs never do.
+
+
+class Messenger(QObject):
+    def __init__(self, shell: Shell, export: Callable[[], object], parent: QObject) -> None:
+        super().__init__(parent)
+        self._shell = shell
+        self._notices = shell.notices
+        self._export = export
+        session = shell.session
+        session.keeper.fault_changed.connect(self._tell_fault)
+        session.keeper.noticed.connect(self._tell_recovery)
+        session.files.progressed.connect(self._tell_progress)
+        session.files.exported.connect(self._tell_exported)
+        session.files.imported.connect(self._tell_imported)
+        session.files.restored.connect(self._tell_restored)
+        session.files.erased.connect(self._tell_erased)
+        session.files.failed.connect(self._tell_file_error)
+        session.modes.clock_too_early.connect(self._tell_clock)
+        session.modes.future_refused.connect(self._tell_future)
+        session.modes.day_turned.connect(self._tell_day_turned)
+        session.modes.challenge_refused.connect(self._tell_bad_challenge)
+        session.table.opened.connect(self._clear_passing)
+        session.table.answered.connect(self._end_welcome)
+        session.table.game_changed.connect(self._offer_new_day)
+        shell.navigator.moved.connect(self._follow_page)
+        self._offer_new_day()
+        if session.modes.is_before_first_day:
+            self._tell_clock()
+        if not session.settings.flag("welcomed"):
+            rules = (lambda: tr("How to play"), lambda: shell.navigator.go(Place.RULES))
+            self._notices.post("welcome", Notice(lambda: tr("First time here?"), rules))
+            self._notices.changed.connect(self._note_welcome_closed)
+
+    def tell_bug(self) -> None:
+        self._warn(
+            "bug",
+            lambda: tr(
+                "Something went wrong on our side, but your games are safe. The details are in "
+                "toros.log, in the data folder."
+            ),
+        )
+
+    def _warn(self, topic: object, text: Wording) -> None:
+        self._notices.post(topic, Notice(text, is_warning=True))
+
+    def _end_welcome(self) -> None:
+        # Taking the bar away in mid-game would move the board, so it only stops coming back.
+        self._shell.session.settings.set_flag("welcomed", True)
+
+    def _note_welcome_closed(self) -> None:
+        if "welcome" not in self._notices.open:
+            self._end_welcome()
+
+    def _follow_page(self) -> None:
+        if self._shell.navigator.place is Place.RULES:
+            self._notices.withdraw("welcome")
+
+    def _clear_passing(self) -> None:
+        self._notices.withdraw("passing")
+        if self._shell.session.settings.flag("welcomed"):
+            self._notices.withdraw("welcome")
+
+    def _offer_new_day(self) -> None:
+        session = self._shell.session
+        record = session.table.record
+        if not session.modes.new_day_waits or record.is_over:
+            self._notices.withdraw("day")
+            return
+        is_live = session.table.is_live_daily
+        text = _still_counts if is_live else _no_longer_counts
+        shown = self._notices.open.get("day")
+        if shown is None or shown.text is not text:
+            action = (lambda: tr("Play today's"), session.modes.open_today)
+            self._notices.post("day", Notice(text, action, can_close=False))
+
+    def _tell_day_turned(self, one_waits: bool) -> None:
+        if one_waits:
+            notice = Notice(lambda: tr("Here is today's number. Your game waits in the Archive."))
+            self._notices.post("passing", notice)
+
+    def _tell_clock(self) -> None:
+        self._warn(
+            "passing",
+            lambda: tr(
+                "Your computer's clock is set before 1 January 2026, the first daily number. "
+                "The other modes work as usual."
+            ),
+        )
+
+    def _tell_future(self) -> None:
+        self._warn("passing", lambda: tr("That day has not come yet."))
+
+    def _tell_bad_challenge(self, error: "ChallengeError") -> None:
+        from toros_app.text.challenge import problem
+
+        self._warn("passing", lambda: problem(error))
+
+    def _tell_fault(self) -> None:
+        from toros_app.text import storage
+
+        store = self._shell.session.keeper.store
+        fault = store.fault
+        if fault is None:
+            if "fault" in self._notices.open:
+                self._notices.flash(tr("Everything is saved."))
+            self._notices.withdraw("fault")
+            return
+        unsaved = store.has_unsaved
+
+        def text() -> str:
+            lead = tr("Not saved.") if unsaved else tr("Your games cannot be saved at present.")
+            return " ".join((lead, storage.fault(fault), tr("You can go on playing.")))
+
+        action = (lambda: tr("Export…"), self._export) if unsaved else None
+        self._notices.post("fault", Notice(text, action, is_warning=True, can_close=False))
+
+    def _tell_recovery(self, event: "StorageNotice") -> None:
+        from toros_app.text import storage
+
+        self._warn(event, lambda: storage.notice(event))
+
+    def _tell_progress(self, percent: int) -> None:
+        notice = Notice(lambda: tr("Working… {percent} %", percent=percent), can_close=False)
+        self._notices.post("file", notice)
+
+    def _tell_exported(self, report: "ExportReport") -> None:
+        from toros_app.text import storage
+
+        self._notices.post("file", Notice(lambda: storage.export_report(report)))
+
+    def _tell_imported(self, report: "ImportReport") -> None:
+        from toros_app.text import storage
+
+        self._notices.post("file", Notice(lambda: storage.import_report(report)))
+
+    def _tell_restored(self) -> None:
+        notice = Notice(lambda: tr("Backup restored. What you had before is now a backup too."))
+        self._notices.post("file", notice)
+
+    def _tell_erased(self) -> None:
+        self._notices.post("file", Notice(lambda: tr("Your data has been erased.")))
+
+    def _tell_file_error(self, error: StorageError | BadExportError) -> None:
+        from toros_app.text import storage
+
+        if isinstance(error, StorageError):
+            self._warn("file", lambda: storage.fault(error))
+        else:
+            self._warn("file", lambda: storage.bad_export(error))
+
+
+def _still_counts() -> str:
+    return tr("There is a new number. You have until an hour after it came to finish this one.")
+
+
+def _no_longer_counts() -> str:
+    return tr("There is a new number. This game now belongs to the Archive.")

@@ -1,0 +1,61 @@
+"""Which page is on show, and what each entry of the header leads to."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from toros_app.controller.session import Session
+from toros_app.controller.table import Purpose
+from toros_app.engine.game import Mode
+
+
+class Place(Enum):
+    PLAY = auto()
+    CHALLENGES = auto()
+    ARCHIVE = auto()
+    DUELS = auto()
+    STATISTICS = auto()
+    HISTORY = auto()
+    RULES = auto()
+    SHORTCUTS = auto()
+
+
+LOBBIES = {Mode.CHALLENGE: Place.CHALLENGES, Mode.ARCHIVE: Place.ARCHIVE, Mode.DUEL: Place.DUELS}
+"""The modes that have a page for choosing a game."""
+
+
+class Navigator(QObject):
+    moved = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.place = Place.PLAY
+        session.table.opened.connect(self.back_to_game)
+
+    @property
+    def mode(self) -> Mode | None:
+        """The mode that the page belongs to."""
+        if self.place is Place.PLAY:
+            is_lesson = self._session.table.purpose is Purpose.TUTORIAL
+            return None if is_lesson else self._session.modes.current
+        return next((mode for mode, place in LOBBIES.items() if place is self.place), None)
+
+    def go(self, place: Place) -> None:
+        self.place = place
+        self.moved.emit()
+
+    def back_to_game(self) -> None:
+        self.go(Place.PLAY)
+
+    def enter(self, mode: Mode) -> None:
+        """To the game left unfinished in that mode; if it is on show already, to its lobby."""
+        modes = self._session.modes
+        if mode is Mode.DAILY:
+            modes.open_daily()
+        elif mode is Mode.PRACTICE:
+            modes.open_practice()
+        elif mode is Mode.ASSISTANT:
+            self._session.assistant.open()
+        elif self.mode is mode or not modes.resume(mode):
+            self.go(LOBBIES[mode])

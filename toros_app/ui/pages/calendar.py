@@ -1,0 +1,101 @@
+"""A month of the archive: a button for each day, walked with the arrows."""
+
+from collections.abc import Callable, Mapping
+from datetime import date, timedelta
+
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from toros_app.controller.history import Summary
+from toros_app.engine.daily import FIRST_DAY
+from toros_app.engine.game import Outcome
+from toros_app.text import games
+from toros_app.text.language import tr
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.access import ARROWS, rove
+from toros_app.ui.kit.buttons import PaintedButton
+from toros_app.ui.kit.layout import caption
+from toros_app.ui.kit.theme import font, px, theme
+
+_WEEK = 7
+_WEEKS = 6
+
+
+class DayCell(PaintedButton):
+    def __init__(self, chosen: Callable[[date], object]) -> None:
+        super().__init__("", lambda: chosen(self.day))
+        self.day = FIRST_DAY
+        self.game: Summary | None = None
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(42), px(58))
+
+    def show_day(self, day: date, game: Summary | None, is_open: bool) -> None:
+        self.day, self.game = day, game if is_open else None
+        self.setEnabled(is_open)
+        self.setText(str(day.day))
+        state = tr("Unplayed")
+        if game:
+            when = tr("played on its day") if game.on_time else tr("played later")
+            state = f"{games.result(game.outcome, game.guesses)}, {when}"
+        self.setAccessibleName(f"{games.day_title(day)}. {state}" if is_open else self.text())
+        self.setToolTip(self.accessibleName() if is_open else "")
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, game = theme.colours, self.game
+        if not self.isEnabled():
+            paint.text(painter, rect, self.text(), font(), colours.edge)
+            return
+        fill = colours.hover if self.is_hovered else colours.surface
+        if game is None:
+            paint.box(painter, rect, fill, colours.line)
+            paint.text(painter, rect, self.text(), font(), colours.text)
+            return
+        ink, sign = {
+            Outcome.WON: (colours.good, str(game.guesses)),
+            Outcome.LOST: (colours.accent, "×"),
+        }.get(game.outcome, (colours.cow, "…"))
+        paint.box(painter, rect, ink if game.on_time else fill, ink, width=px(2))
+        ink = colours.window if game.on_time else ink
+        corner = paint.square(rect.topLeft() + QPointF(px(14), px(12)), px(22))
+        paint.text(painter, corner, self.text(), font(11), ink)
+        paint.text(painter, rect.adjusted(0, px(10), 0, 0), sign, font(19, bold=True), ink)
+
+
+class Calendar(QWidget):
+    def __init__(self, chosen: Callable[[date], object], moved: Callable[[date], object]) -> None:
+        super().__init__()
+        self._moved = moved
+        self._first_weekday = QLocale().firstDayOfWeek().value
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(px(5))
+        for place in range(_WEEK):
+            weekday = (self._first_weekday + place - 1) % _WEEK + 1
+            name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
+            grid.addWidget(caption(name, centred=True, wrap=False), 0, place)
+            grid.setColumnStretch(place, 1)
+        self.cells = [DayCell(chosen) for _ in range(_WEEK * _WEEKS)]
+        for index, cell in enumerate(self.cells):
+            grid.addWidget(cell, 1 + index // _WEEK, index % _WEEK)
+        self.current = self.cells[0]
+
+    def show_month(self, cursor: date, last: date, played: Mapping[date, Summary]) -> None:
+        first = cursor.replace(day=1)
+        start = first - timedelta((first.isoweekday() - self._first_weekday) % _WEEK)
+        for index, cell in enumerate(self.cells):
+            day = start + timedelta(index)
+            cell.show_day(day, played.get(day), FIRST_DAY <= day <= last)
+            cell.setVisible(day.month == cursor.month)
+        self.current = self.cells[(cursor - start).days]
+        rove(self.cells, self.current)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ARROWS:
+            event.ignore()
+            return
+        across, down = ARROWS[event.key()]
+        self._moved(self.current.day + timedelta(across + _WEEK * down))
+        self.current.setFocus(Qt.FocusReason.TabFocusReason)

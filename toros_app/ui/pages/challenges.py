@@ -1,0 +1,78 @@
+"""The Reto view: send a challenge, open one, and go back to those received."""
+
+from PySide6.QtCore import Qt
+
+from toros_app.controller.history import Filter
+from toros_app.engine.challenge import TEXT_LIMIT, link
+from toros_app.engine.game import Mode
+from toros_app.engine.rules import RuleError
+from toros_app.text import phrases
+from toros_app.text.challenge import invitation
+from toros_app.text.language import tr
+from toros_app.ui.kit.access import announce
+from toros_app.ui.kit.buttons import Button, Look
+from toros_app.ui.kit.fields import NumberField, TextField
+from toros_app.ui.kit.layout import Card, Label, caption, column, heading, row, title
+from toros_app.ui.kit.theme import SMALL, theme
+from toros_app.ui.pages.game_list import GameList
+from toros_app.ui.pages.live_page import LivePage
+from toros_app.ui.shell import Shell
+
+
+class ChallengesPage(LivePage):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Challenge"))
+        self.number = NumberField(tr("Secret number for the challenge"))
+        self.draw = Button(tr("Draw one"), self._draw)
+        self.copy = Button(tr("Copy the challenge"), self._copy, Look.PRIMARY)
+        self.outcome = Label("", SMALL)
+        self.outcome.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.outcome.hide()
+        self.received = TextField(tr("Challenge received"), tr("Paste the message, link or code"))
+        self.received.setMaxLength(TEXT_LIMIT + 1)
+        self.open = Button(tr("Open"), self._open)
+        self.empty = caption(tr("The challenges that you open will be here."))
+        self.list = GameList(self.session, tr("Challenges received"))
+        send = column(
+            heading(tr("Challenge someone")),
+            caption(tr("Choose four different digits, then paste the message into any chat.")),
+            row(self.number, self.draw, self.copy),
+            self.outcome,
+            margins=16,
+        )
+        receive = column(heading(tr("Been challenged?")), row(self.received, self.open), margins=16)
+        self.lay_out(
+            title(tr("Challenge")),
+            Card(send),
+            Card(receive),
+            4,
+            heading(tr("Challenges received")),
+            self.empty,
+            self.list,
+        )
+        self.setFocusProxy(self.number)
+        self.number.returnPressed.connect(self._copy)
+        self.number.textChanged.connect(self.outcome.hide)
+        self.received.returnPressed.connect(self._open)
+
+    def refresh(self) -> None:
+        self.empty.setVisible(not self.list.load(Filter([Mode.CHALLENGE])))
+
+    def _draw(self) -> None:
+        self.number.setText(self.session.draw_number())
+
+    def _copy(self) -> None:
+        try:
+            code = self.session.challenge_code(self.number.text())
+        except RuleError as error:
+            self.outcome.set_colour(theme.colours.accent)
+            self.outcome.say(phrases.refusal(error))
+            announce(self, self.outcome.text())
+        else:
+            self.outcome.set_colour(theme.colours.muted)
+            self.outcome.say(link(code))
+            self.shell.copy(invitation(code))
+
+    def _open(self) -> None:
+        if self.session.modes.open_challenge(self.received.text()):
+            self.received.clear()

@@ -1,0 +1,134 @@
+"""A list of stored games. It reads a screenful at a time, however long the history is."""
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from toros_app.controller.history import Filter, History, Summary
+from toros_app.controller.session import Session
+from toros_app.engine.daily import day_number
+from toros_app.engine.game import Mode, Outcome
+from toros_app.engine.rules import Difficulty
+from toros_app.text import games
+from toros_app.text.language import tr
+from toros_app.text.storage import moment
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.buttons import ENTER_KEYS
+from toros_app.ui.kit.layout import flatten
+from toros_app.ui.kit.theme import SMALL, font, px, theme
+from toros_app.ui.play.rows import Index
+
+_BATCH = 100
+_HEIGHT = 58
+
+
+def _lines(game: Summary) -> tuple[str, str, str]:
+    """The name, the details under it, and the result."""
+    number = tr("No. {number}", number=day_number(game.day)) if game.day else game.code or ""
+    is_late = game.mode is Mode.DAILY and game.guesses and not game.on_time
+    details = (
+        moment(game.touched),
+        games.difficulty_name(game.difficulty) if game.difficulty is Difficulty.EASY else "",
+        tr("out of time") if is_late else "",
+        games.hints_used(game.hints),
+    )
+    name = games.joined(games.mode_name(game.mode), number)
+    return name, games.joined(*details), games.result(game.outcome, game.guesses)
+
+
+class _Games(QAbstractListModel):
+    def __init__(self, history: History, parent: QObject) -> None:
+        super().__init__(parent)
+        self._history = history
+        self._wanted = Filter()
+        self.total = 0
+        self.games: list[Summary] = []
+
+    def load(self, wanted: Filter) -> None:
+        self.beginResetModel()
+        self._wanted, self.total = wanted, self._history.count(wanted)
+        self.games = self._history.games(wanted, 0, _BATCH)
+        self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.games)
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return len(self.games) < self.total
+
+    def fetchMore(self, parent: Index) -> None:
+        more = self._history.games(self._wanted, len(self.games), _BATCH)
+        if not more:
+            self.total = len(self.games)
+            return
+        self.beginInsertRows(QModelIndex(), len(self.games), len(self.games) + len(more) - 1)
+        self.games += more
+        self.endInsertRows()
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        is_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+        return ". ".join(_lines(self.games[index.row()])) if is_text else None
+
+
+class _GamePainter(QStyledItemDelegate):
+    def __init__(self, model: _Games) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, px(_HEIGHT))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colours, game = theme.colours, self._model.games[index.row()]
+        name, details, result = _lines(game)
+        painter.save()
+        paint.smooth(painter)
+        card = QRectF(option.rect).adjusted(0, px(2), 0, -px(2))
+        is_hovered = option.state & QStyle.StateFlag.State_MouseOver
+        paint.box(painter, card, colours.hover if is_hovered else colours.surface, colours.line)
+        upper = QRectF(card.left() + px(14), card.top() + px(6), card.width() - px(28), px(22))
+        ink = {Outcome.WON: colours.good, Outcome.LOST: colours.accent}.get(game.outcome)
+        paint.text(painter, upper, name, font(bold=True), colours.text, paint.LEFT)
+        paint.text(painter, upper, result, font(SMALL), ink or colours.muted, paint.RIGHT)
+        paint.text(
+            painter, upper.translated(0, px(20)), details, font(12), colours.muted, paint.LEFT
+        )
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            paint.focus_ring(painter, card)
+        painter.restore()
+
+
+class GameList(QListView):
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__()
+        self._session = session
+        self._model = _Games(session.history, self)
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(_GamePainter(self._model))
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        flatten(self)
+        self.clicked.connect(self._open)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(300), px(2 * _HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def load(self, wanted: Filter) -> int:
+        """Returns how many games there are."""
+        self._model.load(wanted)
+        return self._model.total
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and self.currentIndex().isValid():
+            self._open(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self, index: QModelIndex) -> None:
+        self._session.modes.open_stored(self._model.games[index.row()].id)

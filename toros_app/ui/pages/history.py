@@ -1,0 +1,42 @@
+"""Every game of every mode, with filters."""
+
+from toros_app.controller.history import Filter
+from toros_app.engine.game import Mode, Outcome
+from toros_app.engine.rules import Difficulty
+from toros_app.text import games
+from toros_app.text.language import tr
+from toros_app.ui.kit.fields import Choice
+from toros_app.ui.kit.layout import caption, row, title
+from toros_app.ui.pages.game_list import GameList
+from toros_app.ui.pages.live_page import LivePage
+from toros_app.ui.shell import Shell
+
+
+class HistoryPage(LivePage):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("History"))
+        modes = {None: tr("All modes")} | {mode: games.mode_name(mode) for mode in Mode}
+        levels = {None: tr("Any difficulty")} | {d: games.difficulty_name(d) for d in Difficulty}
+        outcomes = {
+            None: tr("Any result"),
+            Outcome.WON: tr("Won", "filter"),
+            Outcome.LOST: tr("Lost", "filter"),
+            Outcome.DRAWN: tr("Drawn", "filter"),
+            Outcome.PLAYING: tr("In progress"),
+        }
+        self.mode = Choice[Mode | None](tr("Mode"), modes, self._filter)
+        self.outcome = Choice[Outcome | None](tr("Result"), outcomes, self._filter)
+        self.difficulty = Choice[Difficulty | None](tr("Difficulty"), levels, self._filter)
+        self.count = caption()
+        self.list = GameList(self.session, tr("History"))
+        self.setFocusProxy(self.list)
+        filters = row(self.mode, self.outcome, self.difficulty)
+        self.lay_out(title(tr("History")), filters, self.count, self.list)
+
+    def refresh(self) -> None:
+        modes = None if self.mode.value is None else [self.mode.value]
+        count = self.list.load(Filter(modes, self.outcome.value, self.difficulty.value))
+        self.count.setText(tr("%n game(s)", "", count) if count else tr("No games here yet."))
+
+    def _filter(self, _: object) -> None:
+        self.refresh()

@@ -1,0 +1,72 @@
+"""Every key: the game's own, and those of the menus as they really are on this system."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QMenu
+
+from toros_app.text.language import tr
+from toros_app.ui.kit.layout import STRETCH, Card, Item, Label, Page, heading, title
+from toros_app.ui.kit.theme import SMALL, px
+from toros_app.ui.shell import Shell
+
+
+def _named(*keys: Qt.Key) -> str:
+    return ", ".join(
+        QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys
+    )
+
+
+def _game_keys() -> list[tuple[str, str]]:
+    key = Qt.Key
+    return [
+        ("0 – 9", tr("Type a digit, on the number row or the number pad")),
+        (_named(key.Key_Return), tr("Play the row")),
+        (_named(key.Key_Backspace, key.Key_Delete), tr("Erase a digit")),
+        ("← →", tr("Move along the row")),
+        (_named(key.Key_Escape), tr("Clear the row, close a hint, or go back to the game")),
+        (
+            tr("Shift + digit"),
+            tr("Mark the digit in the Notebook (without Shift, if digits need it)"),
+        ),
+        ("N", tr("Next game, once this one is over")),
+        ("↑ ↓", tr("Choose a move to analyse, or an answer to correct")),
+        (_named(key.Key_Tab, key.Key_Space), tr("Go to a button, and press it")),
+        (_named(key.Key_PageUp, key.Key_PageDown), tr("Scroll, or change month in the Archive")),
+    ]
+
+
+class ShortcutsPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(tr("Keyboard shortcuts"))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.widget():
+            return
+        items: list[Item] = [title(tr("Keyboard shortcuts")), _table(_game_keys())]
+        for menu in self.window().findChildren(QMenu):
+            keys = [
+                (
+                    action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
+                    action.iconText(),
+                )
+                for action in menu.actions()
+                if action.isVisible() and not action.shortcut().isEmpty()
+            ]
+            if keys:
+                items += [6, heading(menu.menuAction().iconText()), _table(keys)]
+        self.lay_out(*items, STRETCH)
+
+
+def _table(keys: Iterable[tuple[str, str]]) -> Card:
+    grid = QGridLayout()
+    grid.setContentsMargins(*[px(14)] * 4)
+    grid.setSpacing(px(8))
+    grid.setColumnMinimumWidth(0, px(190))
+    grid.setColumnStretch(1, 1)
+    for line, (key, meaning) in enumerate(keys):
+        grid.addWidget(Label(key, SMALL, bold=True, wrap=False), line, 0)
+        grid.addWidget(Label(meaning, SMALL), line, 1)
+    return Card(grid)

@@ -1,0 +1,114 @@
+"""Statistics: the figures of the counted dailies, and how the player's decisions are going."""
+
+from functools import partial
+
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QHideEvent
+
+from toros_app.engine.stats import Statistics
+from toros_app.text import phrases
+from toros_app.text.language import tr
+from toros_app.ui.kit.buttons import Button
+from toros_app.ui.kit.charts import Bar, Bars, TrendChart
+from toros_app.ui.kit.layout import (
+    STRETCH,
+    Card,
+    Figure,
+    Label,
+    caption,
+    column,
+    heading,
+    row,
+    title,
+)
+from toros_app.ui.navigation import Place
+from toros_app.ui.pages.live_page import LivePage
+from toros_app.ui.shell import Shell
+
+_USUAL_GUESSES = range(3, 9)
+_COMPARED = 10
+_NONE = "–"
+
+
+class StatisticsPage(LivePage):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, tr("Statistics"))
+        self.figures = [Figure() for _ in range(5)]
+        figures = row(gap=6)
+        for figure in self.figures:
+            figures.addWidget(figure, 1)
+        self.what_counts = caption(
+            tr(
+                "Only the daily number counts, played in normal on its own day. Win it day after "
+                "day and your streak grows."
+            )
+        )
+        self.distribution = Bars(name_width=22, bar_height=24)
+        self.empty = Label(tr("Nothing counts yet. Win today's number to start your streak."))
+        self.trend = TrendChart()
+        self.trend_note = caption()
+        history = Button(tr("History"), partial(shell.navigator.go, Place.HISTORY), small=True)
+        self.lay_out(
+            row(title(tr("Statistics")), STRETCH, history),
+            figures,
+            self.what_counts,
+            Card(column(heading(tr("Guesses to win")), self.distribution, self.empty, margins=14)),
+            Card(column(heading(tr("Your decisions")), self.trend_note, self.trend, margins=14)),
+            STRETCH,
+        )
+        self.session.trend.changed.connect(self._show_trend)
+
+    def refresh(self) -> None:
+        figures = self.session.history.statistics()
+        played, rate, mean, current, best = self.figures
+        share, guesses = figures.win_rate, figures.mean_guesses
+        played.show_figure(str(figures.played), tr("played"))
+        rate.show_figure(_NONE if share is None else _percent(share), tr("won"))
+        mean.show_figure(_NONE if guesses is None else phrases.decimal(guesses), tr("mean guesses"))
+        current.show_figure(str(figures.current_streak), tr("current streak"))
+        best.show_figure(str(figures.best_streak), tr("best streak"))
+        self.distribution.show_bars(tr("Guesses to win"), _bars(figures))
+        self.distribution.setVisible(bool(figures.won))
+        self.empty.setVisible(not figures.won)
+        self.session.trend.refresh()
+        self._show_trend()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.session.trend.pause()
+
+    def _show_trend(self) -> None:
+        trend = self.session.trend
+        costs = trend.costs if trend.is_complete else []
+        note = _trend_note(costs) if trend.is_complete else tr("Analysing your latest games…")
+        self.trend_note.setText(note)
+        values = "; ".join(map(phrases.decimal, costs))
+        self.trend.show_values(tr("Cost of each game, oldest first: {costs}", costs=values), costs)
+        self.trend.setVisible(bool(costs) or not trend.is_complete)
+
+
+def _percent(share: float) -> str:
+    # Rounding must not show 100 % to someone who has lost a game.
+    whole = round(100 * share) if share == 1 else min(99, round(100 * share))
+    return tr("{percent}%", percent=QLocale().toString(whole))
+
+
+def _bars(figures: Statistics) -> list[Bar]:
+    counts = [*figures.distribution, *_USUAL_GUESSES]
+    today = figures.today.guesses if figures.today and figures.today.won else None
+    return [
+        Bar(str(guesses), figures.distribution.get(guesses, 0), tr("today") * (guesses == today))
+        for guesses in range(min(counts), max(counts) + 1)
+        if guesses in figures.distribution or guesses <= max(_USUAL_GUESSES)
+    ]
+
+
+def _trend_note(costs: list[float]) -> str:
+    if not costs:
+        return tr("Finish a game in normal, and you will see here how well you decide, luck aside.")
+    note = tr("Guesses given away in each recent game in normal, luck aside. Lower is better.")
+    recent, before = costs[-_COMPARED:], costs[-2 * _COMPARED : -_COMPARED]
+    now = phrases.decimal(sum(recent) / len(recent))
+    if len(before) < _COMPARED:
+        return note + " " + tr("Your mean: {now}.", now=now)
+    then = phrases.decimal(sum(before) / len(before))
+    return note + " " + tr("Your last ten: {now}; the ten before: {then}.", now=now, then=then)

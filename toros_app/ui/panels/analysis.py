@@ -1,0 +1,147 @@
+"""The analysis dock. The options show at once, and the grades as soon as the solver has them."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QProgressBar
+
+from toros_app.controller.analyst import Status
+from toros_app.controller.session import Session
+from toros_app.engine.candidates import options_trail
+from toros_app.text.language import tr
+from toros_app.ui.kit.access import rove
+from toros_app.ui.kit.buttons import Button
+from toros_app.ui.kit.layout import STRETCH, caption, column
+from toros_app.ui.kit.theme import px
+from toros_app.ui.panels.headline import Headline
+from toros_app.ui.panels.move_detail import MoveDetail
+from toros_app.ui.panels.move_row import MoveRow
+from toros_app.ui.panels.panel import MARGINS, Panel
+from toros_app.ui.play.rows import ExampleRows
+
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+class AnalysisPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._analyst = analyst = session.analyst
+        self.status = caption()
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("Analysing the game…"))
+        self.progress.setFixedHeight(px(8))
+        self.headline = Headline()
+        self.moves: list[MoveRow] = []
+        self._moves = column(gap=2)
+        self.detail: MoveDetail | None = None
+        self.retry = Button(tr("Retry your costly moves"), self._retry_first, small=True)
+        self.show_perfect = Button(
+            tr("How perfect play would have gone"), analyst.find_perfect_game, small=True
+        )
+        self.perfect_note = caption()
+        self.perfect = ExampleRows(tr("How perfect play would have gone"), height=40)
+        top = (self.status, self.progress, self.headline, self._moves)
+        bottom = (self.retry, self.show_perfect, self.perfect_note, self.perfect)
+        self.hold(column(*top, *bottom, STRETCH, gap=6, margins=MARGINS))
+        analyst.changed.connect(self._redraw)
+        analyst.progressed.connect(self._show_progress)
+        analyst.selection_changed.connect(self._show_selection)
+        analyst.perfect_game_found.connect(self._reveal_perfect_game)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        analyst = self._analyst
+        self.status.say(_status_text(analyst.status))
+        self.progress.reset()
+        self.progress.setVisible(analyst.status is Status.WORKING)
+        if analyst.review:
+            self.headline.show_review(analyst.review)
+        self.headline.setVisible(analyst.review is not None)
+        self.retry.setVisible(bool(self._session.retry.costly_rows))
+        self._show_moves()
+        self._show_selection()
+        self._show_perfect_game()
+
+    def _show_moves(self) -> None:
+        analyst = self._analyst
+        record = None if analyst.status is Status.ROWS_CONFLICT else analyst.record
+        clues = record.clues if record else ()
+        judged = dict(enumerate(analyst.review.moves if analyst.review else ()))
+        for row in range(len(self.moves), len(clues)):
+            self.moves.append(MoveRow(row, partial(self._toggle, row)))
+            self._moves.addWidget(self.moves[row])
+        trail = options_trail(clues)
+        for row, clue in enumerate(clues):
+            self.moves[row].show_move(clue, trail[row], trail[row + 1], judged.get(row))
+        for row, move in enumerate(self.moves):
+            move.setVisible(row < len(clues))
+
+    def _show_selection(self) -> None:
+        selected, review = self._analyst.selected, self._analyst.review
+        for row, move in enumerate(self.moves):
+            move.setChecked(row == selected)
+        if self.moves:
+            rove(self.moves, self.moves[selected or 0])
+        if selected is None or review is None or selected >= len(review.moves):
+            if self.detail:
+                self.detail.hide()
+            return
+        self.detail = self.detail or MoveDetail(self._session)
+        self._moves.removeWidget(self.detail)
+        self._moves.insertWidget(selected + 1, self.detail)
+        self.detail.show_move(review.moves[selected], selected)
+        self.detail.show()
+        self._order_tabs(self.moves[selected], self.detail)
+        self.reveal(self.detail)
+
+    def _order_tabs(self, move: MoveRow, detail: MoveDetail) -> None:
+        inside = (detail.retry, detail.show_best, detail.show_options, detail.options)
+        chain = (self.headline.explain, move, *inside, self.retry, self.show_perfect)
+        for first, second in pairwise(chain):
+            self.setTabOrder(first, second)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.progress.setRange(0, total)
+        self.progress.setValue(done)
+
+    def _show_perfect_game(self) -> None:
+        analyst = self._analyst
+        clues = analyst.perfect_game or ()
+        self.show_perfect.setVisible(bool(analyst.review and analyst.secret and not clues))
+        note = tr("From your first guess, perfect play finds it in %n guess(es):", "", len(clues))
+        self.perfect_note.say(note if clues else "")
+        self.perfect.show_rows(clues)
+        self.perfect.setVisible(bool(clues))
+
+    def _reveal_perfect_game(self) -> None:
+        self._show_perfect_game()
+        self.reveal(self.perfect)
+
+    def _toggle(self, row: int) -> None:
+        self._analyst.select(None if row == self._analyst.selected else row)
+
+    def _retry_first(self) -> None:
+        self._session.retry.start(self._session.retry.costly_rows[0])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.moves and self.moves[0].isVisible():
+            self.moves[self._analyst.selected or 0].setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self._analyst.step_selection(_STEPS[event.key()])
+            self.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+
+def _status_text(status: Status) -> str:
+    return {
+        Status.NOT_YET: tr("When the game ends, each of your moves is judged here."),
+        Status.ROWS_CONFLICT: tr("Some answers contradict each other. Correct them first."),
+        Status.WORKING: tr("Analysing the game…"),
+        Status.READY: "",
+    }[status]

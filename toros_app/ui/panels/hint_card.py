@@ -1,0 +1,87 @@
+"""The coach's card: a hint, one step at a time, or a best guess."""
+
+from functools import partial
+
+from toros_app.controller.coach import BestGuess, Lesson, Step, Word
+from toros_app.controller.session import Session
+from toros_app.text import hints
+from toros_app.text.language import tr
+from toros_app.ui.kit.access import announce
+from toros_app.ui.kit.buttons import Button, Command, IconButton, Look
+from toros_app.ui.kit.layout import STRETCH, Card, Label, column, row
+from toros_app.ui.kit.theme import theme
+from toros_app.ui.panels.split_chart import SplitChart
+
+
+class HintCard(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.title = Label(bold=True)
+        self.steps = [Label(), Label(), Label("", colour=theme.colours.accent, bold=True)]
+        self.chart = SplitChart()
+        self.button = Button("", None, Look.PRIMARY, small=True)
+        heading = row(self.title, IconButton("close", tr("Close the hint"), session.coach.dismiss))
+        body = column(*self.steps, self.chart, row(self.button, STRETCH), margins=(0, 0, 8, 0))
+        self.setLayout(column(heading, body, gap=4, margins=(14, 6, 6, 14)))
+
+    def redraw(self) -> None:
+        advice = self._session.coach.advice
+        self.setVisible(advice is not None)
+        self.chart.setVisible(isinstance(advice, BestGuess))
+        match advice:
+            case Lesson():
+                self._show_lesson(advice)
+            case BestGuess():
+                self._show_best_guess(advice)
+            case Word():
+                offer = tr("Suggest a guess") if advice is Word.NOTHING_NEW else ""
+                self._show(tr("Hint"), [_wording(advice)], offer, self._session.coach.ask)
+
+    def _show_lesson(self, lesson: Lesson) -> None:
+        hint, step = lesson.hint, lesson.step
+        title = tr("Hint · step {step} of {steps}", step=int(step), steps=len(Step))
+        if step > Step.ROWS:
+            title = f"{hints.technique_name(hint.technique)} · {int(step)}/{len(Step)}"
+        tellers = (hints.where_to_look, hints.reasoning, hints.conclusion)
+        offers = (
+            tr("Show the reasoning"),
+            tr("Show the conclusion"),
+            tr("Mark it in the Notebook"),
+        )
+        said = [tell(hint) for tell in tellers[:step]]
+        self._show(title, said, offers[step - 1], self._session.coach.ask)
+
+    def _show_best_guess(self, best: BestGuess) -> None:
+        text = tr(
+            "No guess is better than {number}. This is how many options each answer would leave:",
+            number=best.number,
+        )
+        self.chart.show_split(text, best.split)
+        offer = tr("Type {number}", number=best.number)
+        self._show(tr("Best guess"), [text], offer, partial(self._session.fill_in, best.number))
+
+    def _show(self, title: str, said: list[str], offer: str, command: Command) -> None:
+        self.title.setText(title)
+        for index, label in enumerate(self.steps):
+            label.say(said[index] if index < len(said) else "")
+        self.button.setText(offer)
+        self.button.command = command
+        self.button.setVisible(bool(offer))
+        announce(self, said[-1])
+
+
+def _wording(word: Word) -> str:
+    return {
+        Word.NOT_IN_LIVE_DAILY: tr(
+            "The daily number has no hints, so that everyone plays on equal terms. You will find "
+            "them in Practice, Challenge and Archive."
+        ),
+        Word.NO_ROWS_YET: tr("Play any number first: every first guess is equally good."),
+        Word.ROWS_CONFLICT: tr("Some answers contradict each other. Correct them first."),
+        Word.NOTHING_NEW: tr(
+            "Your Notebook already shows all that follows from these guesses. It is time for "
+            "another one."
+        ),
+        Word.THINKING: tr("Thinking…"),
+    }[word]

@@ -1,0 +1,85 @@
+"""The selected move, in words, with its best guess, its split and its options on request."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPlainTextEdit
+
+from toros_app.controller.session import Session
+from toros_app.engine.analysis import Move
+from toros_app.text import commentary
+from toros_app.text.language import tr
+from toros_app.ui.kit.access import announce
+from toros_app.ui.kit.buttons import Button, Look
+from toros_app.ui.kit.layout import Card, Label, caption, column, flatten, row
+from toros_app.ui.kit.theme import SMALL, font, px
+from toros_app.ui.panels.split_chart import SplitChart
+
+_PER_LINE = 6
+_LINES_IN_VIEW = 7
+
+
+class OptionsList(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setReadOnly(True)
+        self.setAccessibleName(tr("Options left"))
+        self.setFont(font(SMALL))
+        self.setTabChangesFocus(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        flatten(self)
+
+    def show_options(self, numbers: tuple[str, ...]) -> None:
+        lines = [numbers[start : start + _PER_LINE] for start in range(0, len(numbers), _PER_LINE)]
+        self.setPlainText("\n".join(map("   ".join, lines)))
+        height = self.fontMetrics().lineSpacing() * min(len(lines), _LINES_IN_VIEW)
+        self.setFixedHeight(height + px(14))
+
+
+class MoveDetail(Card):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._move: Move | None = None
+        self._row = 0
+        self.words = Label("", SMALL)
+        self.retry = Button(tr("Retry"), self._retry, Look.PRIMARY, small=True)
+        self.show_best = Button(tr("Show the best"), self._reveal_best, small=True)
+        self.show_options = Button("", self._toggle_options, small=True)
+        self.show_options.setCheckable(True)
+        self.best = Label("", SMALL, bold=True)
+        self.options = OptionsList()
+        self._chart_title = caption(tr("Options that each answer would have left"))
+        self.chart = SplitChart()
+        buttons = row(self.retry, self.show_best, self.show_options, gap=6)
+        parts = (self.words, buttons, self.best, self.options, self._chart_title, self.chart)
+        self.setLayout(column(*parts, margins=12))
+
+    def show_move(self, move: Move, row: int) -> None:
+        self._move, self._row = move, row
+        self.words.setText(commentary.on_move(move, row))
+        self.retry.setVisible(bool(move.cost))
+        self.show_best.setVisible(bool(move.cost))
+        self.show_options.setText(tr("%n left", "", move.options_after))
+        self.show_options.setAccessibleName(
+            tr("Show the %n option(s) left", "", move.options_after)
+        )
+        self.show_options.setVisible(not move.clue.wins)
+        self.show_options.setChecked(False)
+        self.best.hide()
+        self.options.hide()
+        for part in (self._chart_title, self.chart):
+            part.setVisible(move.options_before > 1)
+        self.chart.show_split(self._chart_title.text(), move.split, move.clue)
+        announce(self, self.words.text())
+
+    def _retry(self) -> None:
+        self._session.retry.start(self._row)
+
+    def _reveal_best(self) -> None:
+        if self._move:
+            self.best.say(tr("One of the best guesses is {number}.", number=self._move.best_guess))
+            announce(self, self.best.text())
+
+    def _toggle_options(self) -> None:
+        if self._move:
+            self.options.show_options(self._move.remaining)
+            self.options.setVisible(self.show_options.isChecked())

@@ -1,0 +1,36 @@
+"""What both docks' panels share."""
+
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from toros_app.ui.kit.layout import Scroller
+from toros_app.ui.kit.theme import px
+
+PANEL_WIDTH = 440
+MARGINS = (16, 6, 14, 14)
+_LAYOUT_MS = 20
+
+
+class Panel(Scroller):
+    def sizeHint(self) -> QSize:
+        return QSize(px(PANEL_WIDTH), px(420))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(px(390), self.screen().availableSize().width() * 2 // 3), 120)
+
+    def reveal(self, widget: QWidget) -> None:
+        """Scroll to a widget, once the layout has made room for it."""
+        QTimer.singleShot(_LAYOUT_MS, widget, lambda: self._scroll_to(widget))
+
+    def _scroll_to(self, widget: QWidget) -> None:
+        if widget.isVisible() and (content := self.widget()):
+            top = widget.mapTo(content, QPoint()).y()
+            self.ensureVisible(0, top + widget.height(), 0, px(8))
+            self.ensureVisible(0, top, 0, px(56))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # The other keys are the game's.

@@ -1,0 +1,116 @@
+"""A board: the played rows, the row being typed, and the reason if it was refused."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from toros_app.controller.draft import Draft, MissingAnswerError
+from toros_app.controller.entry import Entry
+from toros_app.controller.tutorial import OffScriptError
+from toros_app.engine.notebook import Notebook
+from toros_app.engine.rules import LENGTH, Clue, RuleError
+from toros_app.text import phrases
+from toros_app.text.language import tr
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.layout import Label
+from toros_app.ui.kit.theme import SMALL, px, theme
+from toros_app.ui.play.entry_row import EntryRow
+from toros_app.ui.play.grid import SHORTEST, TALLEST, Grid
+from toros_app.ui.play.rows import Rows
+
+_ROOM_BESIDE = 120
+_LINE_BELOW = 34
+
+
+def objection_text(reason: Exception | None) -> str:
+    match reason:
+        case RuleError():
+            return phrases.refusal(reason)
+        case MissingAnswerError():
+            return tr("Type {the_bulls} and {the_cows} too.")
+        case OffScriptError(expected=None):
+            return tr("Mark the 1 first.")
+        case OffScriptError(expected=number):
+            return tr("This time, try {number}.", number=number)
+        case _:
+            return ""
+
+
+class Board(QWidget):
+    """Rows shrink to keep them all in view, and scroll only when they can shrink no more."""
+
+    def __init__(self, name: str, entry: Entry, footer: QWidget | None = None) -> None:
+        """The `footer` goes under the rows while there is room for it."""
+        super().__init__()
+        self.rows = Rows(name)
+        self.entry_row = EntryRow(entry)
+        self.objection = Label("", SMALL, theme.colours.accent)
+        self.objection.setAlignment(paint.LEFT)
+        self._footer = footer
+        self.wants_footer = False
+        for child in filter(None, (self.rows, self.entry_row, self.objection, footer)):
+            child.setParent(self)
+        self._draft: Draft | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(250), px(3 * SHORTEST + 8))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def show_rows(self, clues: Sequence[Clue], notebook: Notebook) -> None:
+        are_new = clues != self.rows.clues
+        self.rows.show_rows(clues, notebook)
+        if are_new:
+            self._arrange()
+            self.rows.scrollToBottom()
+
+    def show_draft(self, draft: Draft | None, objection: str) -> None:
+        before, self._draft = self._draft, draft
+        self.objection.say(objection if draft else "")
+        if draft:
+            self.entry_row.show_draft(
+                draft, len(self.rows.clues) if draft.row is None else draft.row
+            )
+        self.entry_row.setVisible(draft is not None)
+        if _shape(before) != _shape(draft) or self._footer:
+            self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        self.rows.scrollToBottom()
+
+    def _arrange(self) -> None:
+        width, played = self.width(), len(self.rows.clues)
+        typing = self._draft is not None
+        widest = Grid(width, px(TALLEST))
+        is_beside = _shape(self._draft) == LENGTH and widest.answer.width() >= px(_ROOM_BESIDE)
+        room = self.height() - (px(_LINE_BELOW) if typing and not is_beside else 0)
+        tallest = max(widest.pitch, px(SHORTEST + 6))
+        height = max(px(SHORTEST), min(tallest, room // max(played + typing, 1)))
+        bottom = min(played * height, room - typing * height)
+        self.rows.set_row_height(height)
+        self.rows.setGeometry(0, 0, width, bottom)
+        self.rows.setVisible(played > 0)
+        self.entry_row.setGeometry(0, bottom, width, height)
+        grid = Grid(width, height)
+        if is_beside:
+            self.objection.setGeometry(grid.answer.adjusted(0, bottom, px(8), bottom).toRect())
+        else:
+            left = int(grid.tile(0).left())
+            self.objection.setGeometry(left, bottom + height, width - left, px(_LINE_BELOW))
+        self._place_footer(int(grid.tile(0).left()), bottom + height + px(18))
+
+    def _place_footer(self, left: int, top: int) -> None:
+        if self._footer:
+            width = self.width() - left
+            needed = self._footer.heightForWidth(width) if self.wants_footer else 0
+            self._footer.setGeometry(left, top, width, needed)
+            self._footer.setVisible(self.wants_footer and top + needed <= self.height())
+
+
+def _shape(draft: Draft | None) -> int:
+    return len(draft.slots) if draft else 0

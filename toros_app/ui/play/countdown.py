@@ -1,0 +1,26 @@
+"""The time left until the next daily number, and the local hour at which it comes."""
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from toros_app.controller.days import Days
+from toros_app.text.language import tr
+from toros_app.ui.kit.layout import Label
+from toros_app.ui.kit.theme import SMALL, theme
+
+
+class Countdown(Label):
+    """It counts minutes: ticking seconds would pull the eye from the board."""
+
+    def __init__(self, days: Days) -> None:
+        super().__init__("", SMALL, theme.colours.muted, wrap=False, centred=True)
+        self._days = days
+        days.ticked.connect(self._redraw)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        due = self._days.next_number_at
+        hours, minutes = divmod(-int(-(due - self._days.now()).total_seconds() // 60), 60)
+        left = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+        local = QDateTime.fromSecsSinceEpoch(int(due.timestamp())).time()
+        hour = QLocale().toString(local, QLocale.FormatType.ShortFormat)
+        self.setText(tr("Next number in {left} ({hour})", left=left, hour=hour))

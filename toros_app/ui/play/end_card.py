@@ -1,0 +1,81 @@
+"""The card that takes the keypad's place when a game ends."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from toros_app.controller.table import Purpose
+from toros_app.engine.daily import counts
+from toros_app.engine.duel import Duel
+from toros_app.engine.game import Game, Mode, Outcome
+from toros_app.engine.record import Record
+from toros_app.text import games
+from toros_app.text.language import tr
+from toros_app.ui.kit.buttons import Button, Look
+from toros_app.ui.kit.layout import STRETCH, Card, Label, caption, column, row
+from toros_app.ui.play.next_step import copy_result, next_step
+from toros_app.ui.shell import Shell
+
+
+class EndCard(Card):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self.title = Label("", 21, bold=True, centred=True)
+        self.detail = caption(centred=True)
+        self.copy = Button(tr("Copy result"), partial(copy_result, shell))
+        self.next = Button("", None, Look.PRIMARY)
+        self.next.setToolTip(tr("Key: N"))
+        self.analysis = Button(tr("See the analysis"), shell.docks.toggle_analysis, Look.LINK)
+        self.replay = Button(tr("Replay as practice"), self._replay, Look.LINK)
+        buttons = row(self.copy, self.next)
+        links = row(STRETCH, self.analysis, self.replay, STRETCH, gap=4)
+        self.setLayout(column(self.title, self.detail, 2, buttons, links, gap=6, margins=14))
+        # It holds the focus itself, so that one Enter too many presses nothing.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        shell.docks.changed.connect(self._offer_analysis)
+
+    def show_ending(self, record: Record) -> None:
+        session = self._shell.session
+        is_real_game = isinstance(record, Game) and session.table.purpose is Purpose.PLAY
+        step = next_step(self._shell)
+        self.title.setText(_title(record))
+        self.detail.say(self._detail(record))
+        self.setAccessibleName(f"{self.title.text()} {self.detail.text()}")
+        self.next.setText(f"{step.name} (N)")
+        self.next.command = step.command
+        self.copy.setVisible(is_real_game)
+        self.replay.setVisible(is_real_game and session.modes.current is Mode.ARCHIVE)
+        self._offer_analysis()
+
+    def _offer_analysis(self) -> None:
+        self.analysis.setVisible(self._shell.docks.is_analysis_closed)
+
+    def _detail(self, record: Record) -> str:
+        session = self._shell.session
+        if isinstance(record, Duel):
+            return tr("The computer's number was {secret}.", secret=record.secret)
+        if session.table.purpose is Purpose.TUTORIAL:
+            return tr("That is all there is to it. You are ready to play on your own.")
+        hints = games.hints_used(record.hints)
+        if isinstance(record, Game) and record.mode is Mode.DAILY and not counts(record):
+            return games.joined(tr("This game does not count for your streak"), hints)
+        if session.modes.current is Mode.DAILY and record.outcome is Outcome.WON:
+            return tr("Your streak is %n day(s).", "", session.history.streak())
+        if record.outcome is Outcome.LOST:
+            return games.joined(tr("The analysis shows how close you were"), hints)
+        return hints and tr("With {hints}", hints=hints)
+
+    def _replay(self) -> None:
+        session = self._shell.session
+        if isinstance(session.table.record, Game):
+            session.modes.new_practice(session.table.record.secret)
+
+
+def _title(record: Record) -> str:
+    if isinstance(record, Duel):
+        titles = {Outcome.WON: tr("You won the duel!"), Outcome.LOST: tr("The computer wins")}
+        return titles.get(record.outcome, tr("A draw!"))
+    if isinstance(record, Game) and record.outcome is Outcome.LOST:
+        return tr("The number was {secret}", secret=record.secret)
+    return tr("Found in %n guess(es)!", "", len(record.clues))

@@ -1,0 +1,98 @@
+"""The row being typed: a real button for each slot."""
+
+from functools import partial
+from math import pi, sin
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from toros_app.controller.draft import Draft
+from toros_app.controller.entry import Entry
+from toros_app.engine.rules import LENGTH
+from toros_app.text.language import tr, with_words
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.access import rove
+from toros_app.ui.kit.buttons import PaintedButton
+from toros_app.ui.kit.motion import Motion
+from toros_app.ui.kit.theme import font, px, theme
+from toros_app.ui.play.grid import Grid, draw_count
+
+
+class Slot(PaintedButton):
+    enter_clicks = False
+
+    def __init__(self, row: "EntryRow", index: int, entry: Entry) -> None:
+        super().__init__("", partial(entry.edit, partial(Draft.at, slot=index)))
+        self.setParent(row)
+        self._row = row
+        self._index = index
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, draft = theme.colours, self._row.draft
+        if draft.cursor == self._index:
+            paint.box(painter, rect, colours.surface, colours.accent, width=px(2.4))
+        else:
+            fill = colours.hover if self.is_hovered else colours.surface if self.text() else None
+            paint.box(painter, rect, fill, colours.edge, width=px(1.6 if self.text() else 1))
+        if self._index >= LENGTH:
+            draw_count(painter, rect, self._index - LENGTH, self.text())
+        else:
+            ink = colours.accent if self.text() == draft.repeated else colours.text
+            paint.text(painter, rect, self.text(), font(self._row.grid.digit_size, bold=True), ink)
+
+    def draw_focus(self, painter: QPainter, rect: QRectF) -> None:
+        """The cursor is this row's focus ring."""
+
+
+class EntryRow(QWidget):
+    def __init__(self, entry: Entry) -> None:
+        super().__init__()
+        self.draft = Draft()
+        self._number = 0
+        self.slots = [Slot(self, index, entry) for index in range(LENGTH + 2)]
+        self._shake = Motion(self, 260, self._place_slots)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        entry.refused.connect(self._shake.play)
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.width(), self.height())
+
+    @property
+    def current(self) -> Slot:
+        return self.slots[min(self.draft.cursor, len(self.draft.slots) - 1)]
+
+    def show_draft(self, draft: Draft, row: int) -> None:
+        had_focus = any(slot.hasFocus() for slot in self.slots)
+        self.draft, self._number = draft, row + 1
+        self.setAccessibleName(tr("Guess {row}", row=self._number))
+        names = [tr("Position {position}", position=p + 1) for p in range(LENGTH)]
+        names += [with_words("{Bulls}"), with_words("{Cows}")]
+        for slot, name, digit in zip(self.slots, names, draft.slots, strict=False):
+            slot.setText(digit)
+            content = digit or tr("empty")
+            slot.setAccessibleName(f"{name}: {content}")
+        rove(self.slots, self.current)
+        if had_focus:
+            self.current.setFocus()
+        for slot in self.slots[LENGTH:]:
+            slot.setVisible(len(draft.slots) > LENGTH)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_slots()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            face = font(12, bold=True)
+            paint.text(painter, self.grid.number, str(self._number), face, theme.colours.text)
+
+    def _place_slots(self) -> None:
+        grid, progress = self.grid, self._shake.progress
+        sway = px(5) * sin(progress * 4 * pi) * (1 - progress)
+        gap = grid.tile(0).top()
+        places = [grid.tile(position) for position in range(LENGTH)]
+        places += [grid.tally(index).adjusted(1, gap, -1, -gap) for index in range(2)]
+        for slot, place in zip(self.slots, places, strict=True):
+            slot.setGeometry(place.translated(sway, 0).toRect())

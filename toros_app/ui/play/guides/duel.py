@@ -1,0 +1,75 @@
+"""Leads through a duel: whose turn it is, and what to do about a wrong answer."""
+
+from functools import partial
+
+from toros_app.engine.conflicts import wrong_answers
+from toros_app.engine.duel import Duel
+from toros_app.engine.rules import LENGTH, RuleError
+from toros_app.text import conflicts, phrases
+from toros_app.text.language import tr
+from toros_app.ui.kit.fields import NumberField
+from toros_app.ui.play.guides.guide import Guide, Message, Offer
+from toros_app.ui.shell import Shell
+
+
+class DuelGuide(Guide):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.number = NumberField(tr("Your number"))
+        self.number.hide()
+        self.column.insertWidget(2, self.number)
+        self.number.textChanged.connect(self.redraw)
+        self.session.table.opened.connect(self._stop_asking)
+
+    def message(self) -> Message | None:
+        duel, draft = self.session.table.record, self.session.entry.draft
+        if not isinstance(duel, Duel):
+            return None
+        reveal: Offer = (tr("Tell my number"), self.ask_for_number)
+        if not self.number.isHidden():
+            return self._verdict(duel)
+        if draft and draft.row is not None:
+            text = tr("Type the right answer: {the_bulls}, then {the_cows}.")
+            return Message(text, [(tr("Cancel"), self.session.cancel)])
+        if self.session.conflict:
+            return self.conflict_message(reveal)
+        if draft and draft.is_reply:
+            text = tr(
+                "The computer tries {number}. Type {the_bulls}, then {the_cows}.",
+                number=draft.number,
+            )
+            last = (
+                tr("You found its number; this is its last chance.") if duel.clues[-1].wins else ""
+            )
+            return Message(text, title=last)
+        if duel.is_over:
+            is_unchecked = duel.player_secret is None and duel.replies and not duel.replies[-1].wins
+            return Message(tr("Were all your answers right?"), [reveal]) if is_unchecked else None
+        return Message(tr("Your turn: try a number."))
+
+    def _verdict(self, duel: Duel) -> Message:
+        number = self.number.text()
+        close: Offer = (tr("Close"), self._stop_asking)
+        if len(number) < LENGTH:
+            return Message(tr("Type your number, and your answers will be checked."), [close])
+        try:
+            wrong = wrong_answers(duel.replies, number)
+        except RuleError as error:
+            return Message(phrases.refusal(error), [close])
+        text = "\n".join(conflicts.verdict(wrong, number))
+        mend: Offer = (tr("Correct them for me"), partial(self._reveal, number))
+        return Message(text, [mend, close] if wrong else [close])
+
+    def ask_for_number(self) -> None:
+        self.number.show()
+        self.number.setFocus()
+        self.redraw()
+
+    def _reveal(self, number: str) -> None:
+        self._stop_asking()
+        self.session.duels.reveal(number)
+
+    def _stop_asking(self) -> None:
+        self.number.hide()
+        self.number.clear()
+        self.redraw()

@@ -1,0 +1,47 @@
+"""Leads through the assistant's sheet."""
+
+from functools import partial
+
+from toros_app.engine.candidates import options
+from toros_app.text import phrases
+from toros_app.text.language import tr
+from toros_app.ui.play.guides.guide import Guide, Message, Offer
+
+_LISTED = 12
+
+
+class SheetGuide(Guide):
+    def message(self) -> Message:
+        session = self.session
+        sheet, draft = session.table.record, session.entry.draft
+        new: Offer = (tr("New sheet"), session.assistant.start)
+        if draft and draft.row is not None:
+            remove = (tr("Remove this row"), partial(session.assistant.remove, draft.row))
+            text = tr("Correcting guess {row}. Type over it and press Enter.", row=draft.row + 1)
+            return Message(text, [remove, (tr("Cancel"), session.cancel)])
+        if session.conflict:
+            return self.conflict_message(new)
+        if not sheet.clues:
+            text = tr(
+                "Playing on paper? Type each guess, then {the_bulls} and {the_cows} that it got."
+            )
+            return Message(text, [(tr("Paste or open a written game…"), self._read_written_game)])
+        analysis: Offer = (tr("Analysis"), self.shell.docks.toggle_analysis)
+        if sheet.is_over:
+            title = tr("Found in %n guess(es)!", "", len(sheet.clues))
+            return Message(tr("Click a row to correct it, or press ↑."), [analysis, new], title)
+        best: Offer = (tr("Best guess"), session.coach.ask_best_guess)
+        return Message(_options_left(options(sheet.clues)), [best, analysis, new])
+
+    def _read_written_game(self) -> None:
+        from toros_app.ui.dialogs.written_game import WrittenGameDialog
+
+        WrittenGameDialog(self.session, self.window()).open()
+
+
+def _options_left(numbers: tuple[str, ...]) -> str:
+    if len(numbers) > _LISTED:
+        return tr("The analysis lists the options left. Click a row to correct it.")
+    if len(numbers) == 1:
+        return tr("It can only be {number}.", number=numbers[0])
+    return tr("Options left: {numbers}.", numbers=phrases.listed(numbers))

@@ -1,0 +1,92 @@
+"""The on-screen keypad, which echoes the Libreta's marks."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from toros_app.controller.draft import Draft
+from toros_app.controller.session import Session
+from toros_app.engine.notebook import Spot
+from toros_app.engine.sheet import Sheet
+from toros_app.text import games
+from toros_app.text.language import tr
+from toros_app.ui.kit.access import ARROWS, rove
+from toros_app.ui.kit.buttons import Button, Look, PaintedButton
+from toros_app.ui.kit.layout import column, row
+from toros_app.ui.kit.theme import px
+from toros_app.ui.kit.tiles import UNMARKED, Echo, marked_tile
+from toros_app.ui.shell import Shell
+
+_ORDER = "1234567890"
+_PER_ROW = 5
+
+
+class DigitKey(PaintedButton):
+    def __init__(self, digit: str, session: Session) -> None:
+        super().__init__(digit, partial(session.type_digit, digit))
+        self._mark = partial(session.marks.cycle, Spot(digit))
+        self.echo = UNMARKED
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(40), px(44))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        marked_tile(painter, rect, self.text(), 19, self.echo, hover=self.is_hovered)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._mark()
+
+
+class Keypad(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        session = shell.session
+        self.keys = {digit: DigitKey(digit, session) for digit in _ORDER}
+        self.notebook = Button(tr("Notebook"), shell.docks.toggle_notebook)
+        self.notebook.setCheckable(True)
+        self.hint = Button(tr("Hint"), session.coach.ask)
+        self.erase = Button(tr("Erase"), partial(session.entry.edit, Draft.erased))
+        self.submit = Button("", session.submit, Look.PRIMARY)
+        keys = list(self.keys.values())
+        commands = row(gap=6)
+        for button in (self.notebook, self.hint, self.erase, self.submit):
+            commands.addWidget(button, 1)
+        self.setLayout(
+            column(row(*keys[:_PER_ROW], gap=6), row(*keys[_PER_ROW:], gap=6), commands, gap=6)
+        )
+        rove(keys, keys[0])
+        session.table.game_changed.connect(self._redraw)
+        session.entry.changed.connect(self._redraw)
+        shell.docks.changed.connect(self._redraw)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        session = self._shell.session
+        record, draft = session.table.record, session.entry.draft
+        # While the keys give a count, the marks on digits would only mislead.
+        gives_count = draft is not None and draft.wants_count
+        for digit, key in self.keys.items():
+            echo = UNMARKED if gives_count else Echo.of(record.notebook, digit)
+            if echo != key.echo:
+                key.echo = echo
+                key.setAccessibleDescription(games.spoken_mark(record.notebook, Spot(digit)))
+                key.update()
+        self.notebook.setChecked(not self._shell.docks.notebook.isHidden())
+        self.hint.setEnabled(session.coach.is_available)
+        self.submit.setText(tr("Add") if isinstance(record, Sheet) else tr("Try"))
+        if draft and draft.row is not None:
+            self.submit.setText(tr("Save"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = list(self.keys.values())
+        focused = next((index for index, key in enumerate(keys) if key.hasFocus()), None)
+        if focused is None or event.key() not in ARROWS:
+            event.ignore()
+            return
+        across, down = ARROWS[event.key()]
+        target = keys[(focused + across + down * _PER_ROW) % len(keys)]
+        rove(keys, target)
+        target.setFocus(Qt.FocusReason.TabFocusReason)

@@ -1,0 +1,154 @@
+"""The play page: which game this is, the boards, and under them the keypad or the end card."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from toros_app.controller.table import Purpose
+from toros_app.engine.duel import Duel
+from toros_app.engine.game import Game, Mode
+from toros_app.engine.sheet import Sheet
+from toros_app.text import games
+from toros_app.text.language import tr
+from toros_app.ui.kit.buttons import Button, Look
+from toros_app.ui.kit.layout import STRETCH, Scroller, caption, centred, column, holding, row
+from toros_app.ui.kit.theme import px
+from toros_app.ui.navigation import LOBBIES
+from toros_app.ui.play.boards import BOARD_WIDTH, Boards
+from toros_app.ui.play.countdown import Countdown
+from toros_app.ui.play.keypad import Keypad
+from toros_app.ui.play.selector import Selector
+from toros_app.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from toros_app.ui.play.end_card import EndCard
+    from toros_app.ui.play.guides.guide import Guide
+
+
+class PlayPage(Scroller):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self._session = session = shell.session
+        self.subject = caption(wrap=False)
+        self.back = Button("", self._back_to_lobby, Look.LINK)
+        self.give_up = Button(tr("Give up"), self._ask_to_give_up, Look.LINK)
+        self.subject.setMinimumSize(px(60), self.give_up.sizeHint().height())
+        self.boards = Boards(session)
+        self.selector = Selector(session)
+        self.keypad = Keypad(shell)
+        self.countdown = Countdown(session.days)
+        self.guide: Guide | None = None
+        self._guides: dict[Callable[[Shell], Guide], Guide] = {}
+        self._controls = column(self.selector, self.keypad, self.countdown)
+        heading = row(self.subject, STRETCH, self.back, self.give_up, gap=4, margins=(6, 0, 0, 0))
+        stack = column(heading, self.boards, centred(holding(self._controls), BOARD_WIDTH), gap=2)
+        stack.setStretchFactor(self.boards, 1)
+        self._column = holding(stack)
+        self.hold(centred(self._column, BOARD_WIDTH, (12, 6, 12, 12)))
+        session.table.game_changed.connect(self._redraw)
+        session.entry.changed.connect(self._swap_controls)
+        self._redraw()
+
+    @cached_property
+    def end_card(self) -> "EndCard":
+        from toros_app.ui.play.end_card import EndCard
+
+        card = EndCard(self._shell)
+        self._controls.insertWidget(self._controls.indexOf(self.keypad), card)
+        return card
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._focus_target().setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            QApplication.sendEvent(self.boards.mine.board.rows.verticalScrollBar(), event)
+        else:
+            event.ignore()  # The arrows move along the row, not the page.
+
+    def _focus_target(self) -> QWidget:
+        if self._session.entry.draft:
+            return self.boards.typing_board.entry_row.current
+        return self.end_card if self._shows_ending() else self.boards.mine.board.rows
+
+    def _shows_ending(self) -> bool:
+        record = self._session.table.record
+        return record.is_over and not self._session.entry.draft and not isinstance(record, Sheet)
+
+    def _redraw(self) -> None:
+        session = self._session
+        record, purpose, mode = session.table.record, session.table.purpose, session.modes.current
+        is_real = purpose is Purpose.PLAY
+        self.subject.setText(self._subject())
+        self.back.setText(_lobby_name(mode))
+        self.back.setVisible(is_real and mode in LOBBIES)
+        self.give_up.setVisible(session.can_give_up)
+        self.countdown.setVisible(
+            is_real and mode is Mode.DAILY and not session.modes.new_day_waits
+        )
+        self._column.setMaximumWidth(px(BOARD_WIDTH) * (2 if isinstance(record, Duel) else 1))
+        self._show_guide()
+        self._swap_controls()
+
+    def _swap_controls(self) -> None:
+        table, typing = self._session.table, self._session.entry.draft is not None
+        ending = self._shows_ending()
+        # Read first: hiding the row or the card sends the focus elsewhere.
+        target, shown = (typing, ending, self.boards.typing_board), getattr(self, "_shown", None)
+        self._shown = target
+        is_plain_game = isinstance(table.record, Game) and table.purpose is Purpose.PLAY
+        self.selector.setVisible(is_plain_game and not table.record.is_over)
+        self.keypad.setVisible(typing)
+        if ending:
+            self.end_card.show_ending(table.record)
+        if ending or "end_card" in vars(self):
+            self.end_card.setVisible(ending)
+        if target != shown and self.isVisible():
+            self._focus_target().setFocus()
+
+    def _show_guide(self) -> None:
+        table = self._session.table
+        kind = None
+        if table.purpose is not Purpose.PLAY or not isinstance(table.record, Game):
+            from toros_app.ui.play.guides import guide_for
+
+            kind = guide_for(table)
+            if kind not in self._guides:
+                self._guides[kind] = kind(self._shell)
+                self._controls.insertWidget(0, self._guides[kind])
+        self.guide = self._guides[kind] if kind else None
+        for guide in self._guides.values():
+            guide.set_active(guide is self.guide)
+
+    def _subject(self) -> str:
+        table = self._session.table
+        record = table.record
+        if table.purpose is Purpose.TUTORIAL:
+            return tr("Guided game")
+        if table.purpose is Purpose.RETRY:
+            return tr("Retrying a move")
+        if isinstance(record, Duel):
+            mine = record.player_secret and tr("Your number: {secret}", secret=record.player_secret)
+            rival = tr("Opponent: {name}", name=games.opponent_name(record.opponent))
+            return games.joined(rival, mine or "")
+        if isinstance(record, Game) and record.day:
+            return games.day_title(record.day)
+        return games.joined(games.mode_name(record.mode), getattr(record, "code", None) or "")
+
+    def _back_to_lobby(self) -> None:
+        self._shell.navigator.go(LOBBIES[self._session.modes.current])
+
+    def _ask_to_give_up(self) -> None:
+        from toros_app.ui.dialogs.questions import ask_to_give_up
+
+        ask_to_give_up(self._session, self.window())
+
+
+def _lobby_name(mode: Mode) -> str:
+    names = {Mode.ARCHIVE: tr("Calendar"), Mode.CHALLENGE: tr("Challenges")}
+    return names.get(mode, tr("New duel"))

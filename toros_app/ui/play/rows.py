@@ -1,0 +1,169 @@
+"""Played rows, as an item view: a screen reader can walk them, and 200 cost no more than six."""
+
+from collections.abc import Sequence
+from math import pi, sin
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from toros_app.engine.notebook import Notebook
+from toros_app.engine.rules import Clue, Colour
+from toros_app.text import games
+from toros_app.text.language import tr
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.buttons import ENTER_KEYS
+from toros_app.ui.kit.layout import flatten
+from toros_app.ui.kit.motion import Motion
+from toros_app.ui.kit.theme import font, px, theme
+from toros_app.ui.kit.tiles import Echo, coloured_tile, marked_tile
+from toros_app.ui.play.grid import TALLEST, Grid, draw_count
+
+Index = QModelIndex | QPersistentModelIndex
+_SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_NO_MARKS = Notebook()
+
+
+class _Clues(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.clues: Sequence[Clue] = ()
+
+    def replace(self, clues: Sequence[Clue]) -> None:
+        self.beginResetModel()
+        self.clues = clues
+        self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.clues)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        clue = games.spoken_clue(self.clues[index.row()])
+        return tr("Guess {row}. {clue}", row=index.row() + 1, clue=clue)
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, view: "Rows") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self._view.row_height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        paint.smooth(painter)
+        painter.translate(option.rect.topLeft())
+        self._view.draw_row(painter, index.row())
+        painter.restore()
+
+
+class Rows(QListView):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.row_height = px(TALLEST)
+        self.is_numbered = True
+        self._model = _Clues(self)
+        self._notebook = _NO_MARKS
+        self._pointed: frozenset[int] = frozenset()
+        self._arrival = Motion(self, 420, self._redraw_last)
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(_RowPainter(self))
+        self.setUniformItemSizes(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        flatten(self)
+
+    @property
+    def clues(self) -> Sequence[Clue]:
+        return self._model.clues
+
+    def show_rows(self, clues: Sequence[Clue], notebook: Notebook = _NO_MARKS) -> None:
+        if clues != self.clues:
+            self._model.replace(clues)
+        elif notebook == self._notebook:
+            return
+        self._notebook = notebook
+        self.viewport().update()
+
+    def set_row_height(self, height: int) -> None:
+        if height != self.row_height:
+            self.row_height = height
+            self.doItemsLayout()
+
+    def point_at(self, rows: frozenset[int]) -> None:
+        if rows != self._pointed:
+            self._pointed = rows
+            for row in sorted(rows, reverse=True):
+                self.scrollTo(self._model.index(row))
+            self.viewport().update()
+
+    def greet_last(self) -> None:
+        self._arrival.play()
+
+    def draw_row(self, painter: QPainter, row: int) -> None:
+        colours, clue = theme.colours, self.clues[row]
+        grid = Grid(self.width(), self.row_height)
+        whole = QRectF(0, 0, self.viewport().width(), grid.height)
+        is_pointed = row in self._pointed
+        if is_pointed:
+            paint.box(painter, whole, colours.hover, colours.accent, width=px(1.5))
+        ink = colours.accent if is_pointed else colours.muted
+        if self.is_numbered:
+            paint.text(painter, grid.number, str(row + 1), font(12, bold=is_pointed), ink)
+        progress = self._arrival.progress if row == len(self.clues) - 1 else 1
+        for position, digit in enumerate(clue.guess):
+            tile = grid.tile(position)
+            if clue.wins:
+                wave = min(1, max(0, progress * 2.2 - position * 0.4))
+                tile = paint.inset(tile, -px(3) * sin(pi * wave))
+                coloured_tile(painter, tile, digit, grid.digit_size, Colour.GREEN)
+            elif clue.colours:
+                coloured_tile(painter, tile, digit, grid.digit_size, clue.colours[position])
+            else:
+                echo = Echo.of(self._notebook, digit, position)
+                marked_tile(painter, tile, digit, grid.digit_size, echo)
+        swell = 1 + 0.22 * sin(pi * min(1, progress * 2))
+        for index, count in enumerate(clue.answer):
+            draw_count(painter, grid.tally(index), index, str(count), swell if count else 1)
+        if self.hasFocus() and self.currentIndex().row() == row:
+            paint.focus_ring(painter, whole)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _SCROLL_KEYS:
+            super().keyPressEvent(event)
+            event.accept()
+        elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space) and self.currentIndex().isValid():
+            self.clicked.emit(self.currentIndex())
+        else:
+            event.ignore()  # A list would take digits as a search.
+
+    def _redraw_last(self) -> None:
+        self.update(self._model.index(len(self.clues) - 1))
+
+
+class ExampleRows(Rows):
+    """Rows outside the board, all in view."""
+
+    def __init__(self, name: str, clues: Sequence[Clue] = (), height: int = 44) -> None:
+        super().__init__(name)
+        self.row_height = px(height)
+        self.setFixedWidth(px(30 + 108) + 4 * (self.row_height - px(1)))
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.show_rows(clues)
+
+    def show_rows(self, clues: Sequence[Clue], notebook: Notebook = _NO_MARKS) -> None:
+        super().show_rows(clues, notebook)
+        self.setFixedHeight(len(clues) * self.row_height)

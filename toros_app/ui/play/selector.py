@@ -1,0 +1,95 @@
+"""The difficulty selector, which locks with the first guess."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from toros_app.controller.session import Session
+from toros_app.engine.game import Game, Mode
+from toros_app.engine.rules import Difficulty
+from toros_app.text import games
+from toros_app.text.language import tr
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.buttons import PaintedButton
+from toros_app.ui.kit.layout import STRETCH, caption, column, row
+from toros_app.ui.kit.theme import SMALL, font, px, theme
+
+
+class Segment(PaintedButton):
+    def nextCheckState(self) -> None:
+        """The game decides which one is checked."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            QFontMetrics(font(SMALL, bold=True)).horizontalAdvance(self.text()) + px(44), px(26)
+        )
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, radius = theme.colours, rect.height() / 2
+        ink = colours.muted if self.isEnabled() else colours.edge
+        if self.isChecked() and self.isEnabled():
+            paint.box(painter, rect, colours.text, radius=radius)
+            ink = colours.window
+        elif self.isChecked():
+            paint.box(painter, rect, colours.hover, radius=radius)
+            ink = colours.muted
+            lock = QPointF(rect.left() + px(17), rect.center().y())
+            paint.icon(painter, paint.square(lock, px(13)), "lock", ink)
+            rect = rect.adjusted(px(15), 0, 0, 0)
+        elif self.is_hovered:
+            paint.box(painter, rect, colours.hover, radius=radius)
+        paint.text(painter, rect, self.text(), font(SMALL, bold=self.isChecked()), ink)
+
+    def draw_focus(self, painter: QPainter, rect: QRectF) -> None:
+        if self.hasFocus():
+            paint.focus_ring(painter, rect, rect.height() / 2)
+
+
+class _Track(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painter_on(self) as painter:
+            paint.box(
+                painter, QRectF(self.rect()), None, theme.colours.line, radius=self.height() / 2
+            )
+
+
+class Selector(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.segments = {
+            level: Segment(
+                games.difficulty_name(level), partial(session.modes.choose_difficulty, level)
+            )
+            for level in (Difficulty.EASY, Difficulty.NORMAL)
+        }
+        for segment in self.segments.values():
+            segment.setCheckable(True)
+        self._track = _Track()
+        self._track.setAccessibleName(tr("Difficulty"))
+        self._track.setLayout(row(*self.segments.values(), gap=0, margins=3))
+        self.note = caption(centred=True)
+        self.setLayout(column(self.note, row(STRETCH, self._track, STRETCH), gap=4))
+        session.table.game_changed.connect(self._redraw)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        game = self._session.table.record
+        if not isinstance(game, Game):
+            return
+        is_locked = bool(game.guesses)
+        for level, segment in self.segments.items():
+            segment.setChecked(level is game.difficulty)
+            segment.setEnabled(not is_locked)
+        self._track.setToolTip(tr("Locked until the game ends") if is_locked else "")
+        self.note.say("" if is_locked else _note(game))
+
+
+def _note(game: Game) -> str:
+    if game.mode is Mode.DAILY and game.difficulty is Difficulty.EASY:
+        return tr("In easy, today's game will not count for your streak or statistics.")
+    if game.difficulty is Difficulty.EASY:
+        return tr("Each digit gets a colour, and there is no limit of guesses.")
+    return tr("Only normal counts for your streak.") if game.mode is Mode.DAILY else ""

@@ -1,0 +1,26 @@
+"""What every view is handed: the controller, and the window's own services."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from toros_app.controller.session import Session
+from toros_app.text.language import tr
+from toros_app.ui.navigation import Navigator
+from toros_app.ui.notices import Notices
+
+if TYPE_CHECKING:
+    from toros_app.ui.docks import Docks
+
+
+@dataclass(frozen=True)
+class Shell:
+    session: Session
+    navigator: Navigator
+    notices: Notices
+    docks: "Docks"
+
+    def copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.notices.flash(tr("Copied. Paste it into a chat."))

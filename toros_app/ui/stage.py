@@ -1,0 +1,43 @@
+"""The middle of the window: the notices, and the page on show."""
+
+from importlib import import_module
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from toros_app.ui.kit.layout import column
+from toros_app.ui.navigation import Place
+from toros_app.ui.notices import NoticeBars, Toast
+from toros_app.ui.play.page import PlayPage
+from toros_app.ui.shell import Shell
+
+
+class Stage(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self.play = PlayPage(shell)
+        self._pages: dict[Place, QWidget] = {Place.PLAY: self.play}
+        self._stack = QStackedLayout()
+        self.setLayout(column(NoticeBars(shell.notices), self._stack, gap=0))
+        self._stack.addWidget(self.play)
+        Toast(shell.notices, self)
+        shell.navigator.moved.connect(self.show_page)
+
+    @property
+    def page(self) -> QWidget:
+        place = self._shell.navigator.place
+        if place not in self._pages:
+            # Each page is a module named after its place, imported on the first visit.
+            name = place.name.lower()
+            module = import_module(f"toros_app.ui.pages.{name}")
+            self._pages[place] = getattr(module, f"{name.title()}Page")(self._shell)
+            self._stack.addWidget(self._pages[place])
+        return self._pages[place]
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(360, 300)
+
+    def show_page(self) -> None:
+        self._stack.setCurrentWidget(self.page)
+        self.page.setFocus()
