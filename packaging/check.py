@@ -10,6 +10,7 @@ from bundle import ROOT
 from checks import Bench, debian, portable, wheel, wine
 from checks.screen import open_screen
 from checks.steps import CheckError
+from toros_app.text.language import speak
 
 CHECKS = {
     "wheel": wheel.check,
@@ -31,6 +32,7 @@ def main() -> None:
         help="keeps the Debian root, the Windows Python, and the last screenshot of each check",
     )
     options = parser.parse_args()
+    speak("es")
     options.cache.mkdir(parents=True, exist_ok=True)
     for name in options.names:
         print(f"== {name}", flush=True)
@@ -43,8 +45,7 @@ def main() -> None:
             try:
                 CHECKS[name](Bench(Path(work), options.cache, screen))
             except CheckError as error:
-                screen.photograph()
-                sys.exit(f"{name} failed: {error}\nThe screen at that moment: {picture}")
+                sys.exit(f"{name} failed: {error}\nThe last screenshot: {picture}")
         print(f"{name} passed in {time.monotonic() - started:.0f} s", flush=True)
 
 

@@ -14,7 +14,9 @@ from checks.screen import Screen
 from checks.steps import expect, run, running, step, wait_for
 from toros_app import __version__
 from toros_app.desktop import APP_ID, APP_NAME
-from toros_app.text.language import speak, tr
+from toros_app.engine.analysis import Grade
+from toros_app.text.grades import grade_name
+from toros_app.text.language import tr
 
 Command = Sequence[object]
 Game = dict[str, object]
@@ -22,8 +24,6 @@ Game = dict[str, object]
 SPANISH = {"LANG": "C.UTF-8", "LANGUAGE": "es"}
 _CHALLENGE = "7305"
 _OPENING = ("1234", "5678")
-# Only the exact analysis, which needs the solver and its book, puts these on the screen.
-_GRADE = re.compile(r"[óo]ptim[ao]", re.I)
 _TROUBLE = re.compile(r"Traceback|Could not|Cannot|[Ff]ailed|qt\.svg")
 
 
@@ -53,8 +53,11 @@ class Player:
             wait_for("the window", lambda: self.screen.windows(APP_NAME) or game.poll())
             if game.poll():
                 expect(False, f"the game did not start:\n{game.stdout.read().decode()}")
-            self.screen.focus(APP_NAME)
-            yield
+            try:
+                self.screen.focus(APP_NAME)
+                yield
+            finally:
+                self.screen.photograph()
             self.screen.press("ctrl+q")
             wait_for("the game to close", lambda: not self.screen.windows(APP_NAME))
             said = game.communicate(timeout=60)[0].decode(errors="replace")
@@ -80,7 +83,9 @@ class Player:
             while guesses[-1] != secret:
                 guesses.append((*_OPENING, secret)[len(guesses)])
                 self.guess(guesses[-1], "practice")
-            wait_for("a grade, in Spanish", lambda: _GRADE.search(self.screen.read()))
+            # Every opening earns this grade, but only the solver and its book can say so.
+            grade = re.compile(rf"\b{grade_name(Grade.PERFECT)}\b")
+            wait_for("a grade, in Spanish", lambda: grade.search(self.screen.read()))
         self._analyse_in_the_terminal(guesses)
 
     def _analyse_in_the_terminal(self, guesses: list[str]) -> None:
@@ -113,7 +118,6 @@ class Player:
 
 
 def _mnemonic(label: str) -> str:
-    speak("es")
     return tr(label).partition("&")[2][0].lower()
 
 

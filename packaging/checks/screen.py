@@ -64,12 +64,12 @@ class Screen:
 def open_screen(work: Path, picture: Path) -> Iterator[Screen]:
     options = ("-displayfd", "1", "-noreset", "-nolisten", "tcp", "-fbdir", work)
     size = ("-screen", "0", f"{WIDTH}x{HEIGHT}x24")
-    quiet = {"stderr": subprocess.DEVNULL}
-    with running("Xvfb", *options, *size, stdout=subprocess.PIPE, **quiet) as server:
+    quiet = subprocess.DEVNULL
+    with running("Xvfb", *options, *size, stdout=subprocess.PIPE, stderr=quiet) as server:
         number = server.stdout.readline().decode().strip()
         expect(number, "Xvfb did not start")
         screen = Screen(f":{number}", work / "Xvfb_screen0", picture)
-        with running("openbox", env=screen.environment, **quiet):
+        with running("openbox", env=screen.environment, stdout=quiet, stderr=quiet):
             ask = ("xdotool", "get_num_desktops")
             wait_for("the window manager", lambda: attempt(*ask, env=screen.environment).stdout)
             yield screen
