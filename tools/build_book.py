@@ -25,12 +25,17 @@ from toros_app.engine.solver.search import LARGE, Search
 from toros_app.engine.solver.symmetry import Shape
 from toros_app.engine.solver.tables import EVERY, pack, unpack
 
-EARLY_GUESSES = {Difficulty.NORMAL: 3, Difficulty.EASY: 2}
-EARLY_LARGE = {Difficulty.NORMAL: 30, Difficulty.EASY: 8}
+EARLY_GUESSES = 3
+EARLY_LARGE = 30
 """Every game passes through the first few guesses, so there the book holds smaller positions."""
 
 Item = TypeVar("Item")
 _pool = get_context("spawn").Pool
+
+
+def largest_left_out(difficulty: Difficulty, guesses: int) -> int:
+    """After this many guesses, the book holds the positions of more options than this."""
+    return min(EARLY_LARGE, LARGE[difficulty]) if guesses <= EARLY_GUESSES else LARGE[difficulty]
 
 
 def children(form: bytes, difficulty: Difficulty, above: int) -> set[bytes]:
@@ -49,7 +54,7 @@ def list_positions(difficulty: Difficulty, guesses: int | None, jobs: int) -> se
     found = set(level)
     with _pool(jobs) as pool:
         for depth in count(1) if guesses is None else range(1, guesses + 1):
-            above = (EARLY_LARGE if depth <= EARLY_GUESSES[difficulty] else LARGE)[difficulty]
+            above = largest_left_out(difficulty, depth)
             parents = [form for form in level if _size(form) > above]
             if not parents:
                 break

@@ -8,7 +8,7 @@ from toros_app.engine.candidates import options
 from toros_app.engine.duel import Opponent
 from toros_app.engine.rules import DIGITS, LENGTH, POSITIONS, Clue, Difficulty, GameOverError
 
-MEAN_GUESSES = {Opponent.BEGINNER: 7.0, Opponent.STEADY: 5.47, Opponent.PERFECT: 5.21}
+MEAN_GUESSES = {Opponent.BEGINNER: 7.93, Opponent.STEADY: 5.48, Opponent.PERFECT: 5.21}
 """Over all 5040 secrets, as `python -m benchmarks.opponents` measures and checks."""
 
 _RECALL = 0.35

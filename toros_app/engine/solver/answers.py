@@ -61,7 +61,8 @@ class Answers(ABC):
         """[guess, secret]: the row of masks that has the answer; for the win, one past the last."""
         codes = self._front.take(guesses, 1).take(_FRONT[secrets], 0)
         codes += self._back.take(guesses, 1).take(_BACK[secrets], 0)
-        return self._row_of.take(codes.T)
+        rows: Bytes = self._row_of.take(codes.T)
+        return rows
 
     def parts(self, secrets: Numbers, guess: int) -> list[Numbers]:
         """The secrets grouped by their answer to `guess`, the win aside."""

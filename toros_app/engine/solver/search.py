@@ -11,7 +11,7 @@ from toros_app.engine.solver.floors import Floors
 from toros_app.engine.solver.symmetry import Shape
 from toros_app.engine.solver.tables import Numbers, Tick, pack, unpack
 
-LARGE = {Difficulty.NORMAL: 100, Difficulty.EASY: 40}
+LARGE = {Difficulty.NORMAL: 100, Difficulty.EASY: 2}
 """The book has every reachable position of more options than this."""
 
 _UNLIMITED = 1 << 15

@@ -74,13 +74,12 @@ class Shape:
     def distinct(self, guesses: Numbers) -> Numbers:
         """`guesses` without those that a symmetry of the position turns into a lower one."""
         lowest = _lowest_alike(self._twins)
-        guesses = guesses[lowest[guesses] == guesses]
-        if len(self._ways) > 1:
-            back = self._ways[0].inverse()
-            for way in self._ways[1:]:
-                symmetry = Relabelling(back.digits[way.digits], back.places[way.places])
-                guesses = guesses[lowest[symmetry.apply(guesses)] >= guesses]
-        return guesses
+        kept: Numbers = guesses[lowest[guesses] == guesses]
+        back = self._ways[0].inverse()
+        for way in self._ways[1:]:
+            symmetry = Relabelling(back.digits[way.digits], back.places[way.places])
+            kept = kept[lowest[symmetry.apply(kept)] >= kept]
+        return kept
 
 
 @cache
