@@ -1738,8 +1738,8 @@
         <translation>Error grave</translation>
     </message>
     <message>
-        <source>The number was not found: from there, perfect play needed {guesses} more guesses on average.</source>
-        <translation>No llegaste al número: desde ahí, al juego perfecto le faltaban {guesses} intentos de media.</translation>
+        <source>From the last row, perfect play would need {guesses} more guesses on average.</source>
+        <translation>Desde el último intento, al juego perfecto le faltarían {guesses} intentos de media.</translation>
     </message>
     <message>
         <source>With a single guess there was nothing to decide.</source>
@@ -2617,6 +2617,10 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Análisis</translation>
     </message>
     <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
         <source>Click a row to correct it, or press ↑.</source>
         <translation>Para corregir un intento, haz clic en él o pulsa ↑.</translation>
     </message>
@@ -2673,10 +2677,6 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>The analysis lists the options left. Click a row to correct it.</source>
-        <translation>Las opciones que quedan están en el análisis. Haz clic en un intento para corregirlo.</translation>
-    </message>
-    <message>
         <source>It can only be {number}.</source>
         <translation>Solo puede ser {number}.</translation>
     </message>
@@ -2693,8 +2693,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>{A_cow}: uno de esos dígitos está en mi número, pero en otro lugar. ¿Cuál será? Prueba 2346, que deja fuera el 1.</translation>
     </message>
     <message>
-        <source>Nothing: 2, 3, 4 and 6 are out, and the Notebook has crossed them out. So {the_cow} was the 1. Click the 1 in the Notebook twice to mark it as sure.</source>
-        <translation>Nada: el 2, el 3, el 4 y el 6 no están, y la Libreta ya los tachó. Así que {the_cow} era el 1. Haz clic dos veces en el 1 de la Libreta para marcarlo como seguro.</translation>
+        <source>Nothing: 2, 3, 4 and 6 are out, and the Notebook has crossed them out. So {the_cow} was the 1. Mark it as sure: click the 1 in the Notebook twice, or press Shift + 1 twice.</source>
+        <translation>Nada: el 2, el 3, el 4 y el 6 no están, y la Libreta ya los tachó. Así que {the_cow} era el 1. Márcalo como seguro: haz dos clics en el 1 de la Libreta, o pulsa dos veces Mayús + 1.</translation>
     </message>
     <message>
         <source>Good. The 1 is in, but not in first place. Try it in second place: 5189.</source>
@@ -3225,6 +3225,11 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Probar el número</translation>
     </message>
     <message>
+        <source>Enter</source>
+        <comment>key</comment>
+        <translation>Intro</translation>
+    </message>
+    <message>
         <source>Erase a digit</source>
         <translation>Borrar un dígito</translation>
     </message>
@@ -3380,8 +3385,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>mala suerte</translation>
     </message>
     <message>
-        <source>guesses, had you gone on</source>
-        <translation>intentos, si seguías</translation>
+        <source>guesses in all</source>
+        <translation>intentos en total</translation>
     </message>
     <message numerus="yes">
         <source>guess(es)</source>
@@ -3415,8 +3420,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>descartó {count}</translation>
     </message>
     <message>
-        <source>Guess {row}, {number}: from {before} options to {after}, {effect}. {grade}</source>
-        <translation>Intento {row}, {number}: de {before} opciones a {after}, {effect}. {grade}</translation>
+        <source>Guess {row}, {number}: from {before} to {after}, {effect}. {grade}</source>
+        <translation>Intento {row}, {number}: de {before} a {after}, {effect}. {grade}</translation>
     </message>
     <message>
         <source>Undo mark</source>

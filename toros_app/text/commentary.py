@@ -31,8 +31,7 @@ def summary(review: Review) -> str:
     if review.still_needed:
         sentences.append(
             tr(
-                "The number was not found: from there, perfect play needed {guesses} more "
-                "guesses on average.",
+                "From the last row, perfect play would need {guesses} more guesses on average.",
                 guesses=figure(review.still_needed),
             )
         )

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from toros_app.ui.kit.layout import column
+from toros_app.ui.kit.theme import px
 from toros_app.ui.navigation import Place
 from toros_app.ui.notices import NoticeBars, Toast
 from toros_app.ui.play.page import PlayPage
@@ -36,7 +37,7 @@ class Stage(QWidget):
         return self._pages[place]
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(360, 300)
+        return QSize(min(px(340), self.screen().availableSize().width() // 2 - 8), 300)
 
     def show_page(self) -> None:
         self._stack.setCurrentWidget(self.page)

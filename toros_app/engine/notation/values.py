@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from toros_app.engine.rules import Clue
+from toros_app.engine.sheet import ROW_LIMIT as ROW_LIMIT
 
 SIZE_LIMIT = 1_000_000
 """In bytes."""
-ROW_LIMIT = 200
 LINE_LIMIT = 1000
 """The most lines with something on them, and the most characters in one."""
 

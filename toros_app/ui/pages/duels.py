@@ -40,7 +40,9 @@ class OpponentButton(PaintedButton):
             painter, rect, fill, colours.accent if chosen else colours.line, width=px(1 + chosen)
         )
         centre = QPointF(rect.left() + px(24), rect.center().y())
-        paint.box(painter, paint.square(centre, px(18)), None, colours.edge, width=px(1.5))
+        paint.box(
+            painter, paint.square(centre, px(18)), None, colours.edge, width=px(1.5), radius=px(9)
+        )
         if chosen:
             paint.dot(painter, centre, px(10), colours.accent)
         line = QRectF(rect.left() + px(46), rect.top() + px(8), rect.width() - px(60), px(22))

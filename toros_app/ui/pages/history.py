@@ -5,6 +5,7 @@ from toros_app.engine.game import Mode, Outcome
 from toros_app.engine.rules import Difficulty
 from toros_app.text import games
 from toros_app.text.language import tr
+from toros_app.ui.header import MAIN_MODES, OTHER_MODES
 from toros_app.ui.kit.fields import Choice
 from toros_app.ui.kit.layout import caption, row, title
 from toros_app.ui.pages.game_list import GameList
@@ -15,7 +16,7 @@ from toros_app.ui.shell import Shell
 class HistoryPage(LivePage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("History"))
-        modes = {None: tr("All modes")} | {mode: games.mode_name(mode) for mode in Mode}
+        modes = {None: tr("All modes")} | {mode: games.mode_name(mode) for mode in (*MAIN_MODES, *OTHER_MODES)}
         levels = {None: tr("Any difficulty")} | {d: games.difficulty_name(d) for d in Difficulty}
         outcomes = {
             None: tr("Any result"),

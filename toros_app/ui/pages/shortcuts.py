@@ -22,7 +22,7 @@ def _game_keys() -> list[tuple[str, str]]:
     key = Qt.Key
     return [
         ("0 – 9", tr("Type a digit, on the number row or the number pad")),
-        (_named(key.Key_Return), tr("Play the row")),
+        (tr("Enter", "key"), tr("Play the row")),
         (_named(key.Key_Backspace, key.Key_Delete), tr("Erase a digit")),
         ("← →", tr("Move along the row")),
         (_named(key.Key_Escape), tr("Clear the row, close a hint, or go back to the game")),

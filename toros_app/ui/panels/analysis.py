@@ -55,6 +55,7 @@ class AnalysisPanel(Panel):
     def _redraw(self) -> None:
         analyst = self._analyst
         self.status.say(_status_text(analyst.status))
+        self.verticalScrollBar().setValue(0)
         self.progress.reset()
         self.progress.setVisible(analyst.status is Status.WORKING)
         if analyst.review:

@@ -45,7 +45,7 @@ class Headline(QWidget):
         played = len(review.moves)
         if line.still_needed:
             whole = phrases.decimal((line.guesses + line.still_needed) / 100)
-            total.show_figure(f"= {whole}", tr("guesses, had you gone on"))
+            total.show_figure(f"= {whole}", tr("guesses in all"))
         else:
             total.show_figure(f"= {played}", tr("guess(es)", "", played))
 

@@ -58,6 +58,9 @@ class HintCard(Card):
             number=best.number,
         )
         self.chart.show_split(text, best.split)
+        if sum(best.split.values()) == 1:
+            text = tr("It can only be {number}.", number=best.number)
+            self.chart.hide()
         offer = tr("Type {number}", number=best.number)
         self._show(tr("Best guess"), [text], offer, partial(self._session.fill_in, best.number))
 

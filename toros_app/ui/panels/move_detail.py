@@ -1,37 +1,15 @@
 """The selected move, in words, with its best guess, its split and its options on request."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPlainTextEdit
-
 from toros_app.controller.session import Session
 from toros_app.engine.analysis import Move
 from toros_app.text import commentary
 from toros_app.text.language import tr
 from toros_app.ui.kit.access import announce
 from toros_app.ui.kit.buttons import Button, Look
-from toros_app.ui.kit.layout import Card, Label, caption, column, flatten, row
-from toros_app.ui.kit.theme import SMALL, font, px
+from toros_app.ui.kit.layout import Card, Label, caption, column, row
+from toros_app.ui.kit.theme import SMALL
+from toros_app.ui.panels.options_list import OptionsList
 from toros_app.ui.panels.split_chart import SplitChart
-
-_PER_LINE = 6
-_LINES_IN_VIEW = 7
-
-
-class OptionsList(QPlainTextEdit):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setReadOnly(True)
-        self.setAccessibleName(tr("Options left"))
-        self.setFont(font(SMALL))
-        self.setTabChangesFocus(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        flatten(self)
-
-    def show_options(self, numbers: tuple[str, ...]) -> None:
-        lines = [numbers[start : start + _PER_LINE] for start in range(0, len(numbers), _PER_LINE)]
-        self.setPlainText("\n".join(map("   ".join, lines)))
-        height = self.fontMetrics().lineSpacing() * min(len(lines), _LINES_IN_VIEW)
-        self.setFixedHeight(height + px(14))
 
 
 class MoveDetail(Card):
@@ -46,7 +24,7 @@ class MoveDetail(Card):
         self.show_options = Button("", self._toggle_options, small=True)
         self.show_options.setCheckable(True)
         self.best = Label("", SMALL, bold=True)
-        self.options = OptionsList()
+        self.options = OptionsList(lines_in_view=7)
         self._chart_title = caption(tr("Options that each answer would have left"))
         self.chart = SplitChart()
         buttons = row(self.retry, self.show_best, self.show_options, gap=6)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 
 from toros_app.engine.analysis import Move
 from toros_app.engine.rules import NUMBERS, Clue
-from toros_app.text import commentary, games
+from toros_app.text import commentary, games, phrases
 from toros_app.text.language import tr
 from toros_app.ui.kit import paint
 from toros_app.ui.kit.buttons import Command, PaintedButton
@@ -38,10 +38,10 @@ class MoveRow(PaintedButton):
         self.setText(clue.guess)
         self.setAccessibleName(
             tr(
-                "Guess {row}, {number}: from {before} options to {after}, {effect}. {grade}",
+                "Guess {row}, {number}: from {before} to {after}, {effect}. {grade}",
                 row=self._row + 1,
                 number=games.spelled(clue.guess),
-                before=before,
+                before=phrases.options(before),
                 after=after,
                 effect=effect,
                 grade=self._verdict,

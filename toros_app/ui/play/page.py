@@ -42,9 +42,10 @@ class PlayPage(Scroller):
         self.selector = Selector(session)
         self.keypad = Keypad(shell)
         self.countdown = Countdown(session.days)
+        self._controls_shown: object = None
         self.guide: Guide | None = None
         self._guides: dict[Callable[[Shell], Guide], Guide] = {}
-        self._controls = column(self.selector, self.keypad, self.countdown)
+        self._controls = column(self.selector, self.keypad, self.countdown, margins=(0, 6, 0, 0))
         heading = row(self.subject, STRETCH, self.back, self.give_up, gap=4, margins=(6, 0, 0, 0))
         stack = column(heading, self.boards, centred(holding(self._controls), BOARD_WIDTH), gap=2)
         stack.setStretchFactor(self.boards, 1)
@@ -86,7 +87,7 @@ class PlayPage(Scroller):
         is_real = purpose is Purpose.PLAY
         self.subject.setText(self._subject())
         self.back.setText(_lobby_name(mode))
-        self.back.setVisible(is_real and mode in LOBBIES)
+        self.back.setVisible(is_real and (mode in LOBBIES or isinstance(record, Sheet)))
         self.give_up.setVisible(session.can_give_up)
         self.countdown.setVisible(
             is_real and mode is Mode.DAILY and not session.modes.new_day_waits
@@ -98,9 +99,6 @@ class PlayPage(Scroller):
     def _swap_controls(self) -> None:
         table, typing = self._session.table, self._session.entry.draft is not None
         ending = self._shows_ending()
-        # Read first: hiding the row or the card sends the focus elsewhere.
-        target, shown = (typing, ending, self.boards.typing_board), getattr(self, "_shown", None)
-        self._shown = target
         is_plain_game = isinstance(table.record, Game) and table.purpose is Purpose.PLAY
         self.selector.setVisible(is_plain_game and not table.record.is_over)
         self.keypad.setVisible(typing)
@@ -108,7 +106,11 @@ class PlayPage(Scroller):
             self.end_card.show_ending(table.record)
         if ending or "end_card" in vars(self):
             self.end_card.setVisible(ending)
-        if target != shown and self.isVisible():
+        before, self._controls_shown = (
+            self._controls_shown,
+            (typing, ending, self.boards.typing_board),
+        )
+        if self._controls_shown != before and self.isVisible():
             self._focus_target().setFocus()
 
     def _show_guide(self) -> None:
@@ -138,10 +140,14 @@ class PlayPage(Scroller):
             return games.joined(rival, mine or "")
         if isinstance(record, Game) and record.day:
             return games.day_title(record.day)
-        return games.joined(games.mode_name(record.mode), getattr(record, "code", None) or "")
+        code = record.code if isinstance(record, Game) else None
+        return games.joined(games.mode_name(record.mode), code or "")
 
     def _back_to_lobby(self) -> None:
-        self._shell.navigator.go(LOBBIES[self._session.modes.current])
+        if lobby := LOBBIES.get(self._session.modes.current):
+            self._shell.navigator.go(lobby)
+        else:
+            self._session.assistant.start()
 
     def _ask_to_give_up(self) -> None:
         from toros_app.ui.dialogs.questions import ask_to_give_up
@@ -150,5 +156,9 @@ class PlayPage(Scroller):
 
 
 def _lobby_name(mode: Mode) -> str:
-    names = {Mode.ARCHIVE: tr("Calendar"), Mode.CHALLENGE: tr("Challenges")}
-    return names.get(mode, tr("New duel"))
+    names = {
+        Mode.ARCHIVE: tr("Calendar"),
+        Mode.CHALLENGE: tr("Challenges"),
+        Mode.DUEL: tr("New duel"),
+    }
+    return names.get(mode, tr("New sheet"))

@@ -5,22 +5,36 @@ from functools import partial
 from toros_app.engine.candidates import options
 from toros_app.text import phrases
 from toros_app.text.language import tr
+from toros_app.ui.panels.options_list import OptionsList
 from toros_app.ui.play.guides.guide import Guide, Message, Offer
+from toros_app.ui.shell import Shell
 
 _LISTED = 12
 
 
 class SheetGuide(Guide):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._wants_options = False
+        self.options = OptionsList(lines_in_view=3)
+        self.column.insertWidget(2, self.options)
+
+    def redraw(self) -> None:
+        sheet = self.session.table.record
+        left = options(sheet.clues) if self._wants_options and not sheet.is_over else ()
+        self.options.show_options(left)
+        self.options.setVisible(len(left) > _LISTED and bool(sheet.clues))
+        super().redraw()
+
     def message(self) -> Message:
         session = self.session
         sheet, draft = session.table.record, session.entry.draft
-        new: Offer = (tr("New sheet"), session.assistant.start)
         if draft and draft.row is not None:
             remove = (tr("Remove this row"), partial(session.assistant.remove, draft.row))
             text = tr("Correcting guess {row}. Type over it and press Enter.", row=draft.row + 1)
             return Message(text, [remove, (tr("Cancel"), session.cancel)])
         if session.conflict:
-            return self.conflict_message(new)
+            return self.conflict_message()
         if not sheet.clues:
             text = tr(
                 "Playing on paper? Type each guess, then {the_bulls} and {the_cows} that it got."
@@ -29,9 +43,16 @@ class SheetGuide(Guide):
         analysis: Offer = (tr("Analysis"), self.shell.docks.toggle_analysis)
         if sheet.is_over:
             title = tr("Found in %n guess(es)!", "", len(sheet.clues))
-            return Message(tr("Click a row to correct it, or press ↑."), [analysis, new], title)
-        best: Offer = (tr("Best guess"), session.coach.ask_best_guess)
-        return Message(_options_left(options(sheet.clues)), [best, analysis, new])
+            return Message(tr("Click a row to correct it, or press ↑."), [analysis], title)
+        left = options(sheet.clues)
+        offers = [(tr("Best guess"), session.coach.ask_best_guess), analysis]
+        if len(left) > _LISTED:
+            offers.insert(0, (tr("Options"), self._toggle_options))
+        return Message(_options_left(left), offers)
+
+    def _toggle_options(self) -> None:
+        self._wants_options = not self._wants_options
+        self.redraw()
 
     def _read_written_game(self) -> None:
         from toros_app.ui.dialogs.written_game import WrittenGameDialog
@@ -41,7 +62,7 @@ class SheetGuide(Guide):
 
 def _options_left(numbers: tuple[str, ...]) -> str:
     if len(numbers) > _LISTED:
-        return tr("The analysis lists the options left. Click a row to correct it.")
+        return tr("Click a row to correct it, or press ↑.")
     if len(numbers) == 1:
         return tr("It can only be {number}.", number=numbers[0])
     return tr("Options left: {numbers}.", numbers=phrases.listed(numbers))

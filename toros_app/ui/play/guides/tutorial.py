@@ -21,7 +21,8 @@ class TutorialGuide(Guide):
             ),
             Stage.MARK_A_DIGIT: tr(
                 "Nothing: 2, 3, 4 and 6 are out, and the Notebook has crossed them out. So "
-                "{the_cow} was the 1. Click the 1 in the Notebook twice to mark it as sure."
+                "{the_cow} was the 1. Mark it as sure: click the 1 in the Notebook twice, or "
+                "press Shift + 1 twice."
             ),
             Stage.LOOK_FOR_BULLS: tr(
                 "Good. The 1 is in, but not in first place. Try it in second place: 5189."

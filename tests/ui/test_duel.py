@@ -1,0 +1,89 @@
+import pytest
+
+from toros_app.engine.game import Outcome
+from toros_app.engine.rules import NUMBERS, score
+
+MINE = "0123"
+
+
+def start(player, opponent="Metódica", number=None):
+    player.press("Ctrl+5")
+    player.click(opponent)
+    if number:
+        player.play(number)
+    else:
+        player.click("Lo guardo en mi cabeza")
+
+
+def miss(player):
+    player.play(next(n for n in NUMBERS if n != player.record.secret and n not in player.guesses))
+
+
+def answer(player):
+    player.type("".join(map(str, score(MINE, player.row[:4]))))
+
+
+@pytest.mark.parametrize("opponent", ["Principiante", "Metódica", "Perfecta"])
+def test_the_app_answers_until_the_computer_wins_and_no_figure_changes(player, opponent):
+    start(player, opponent, MINE)
+    while not player.record.is_over:
+        miss(player)
+    assert player.record.replies[-1].guess == MINE
+    assert "Gana la máquina" in player.text()
+    assert "juego perfecto" in player.text()
+    assert player.session.history.statistics().played == 0
+
+
+def test_two_keys_answer_and_the_computer_gets_its_last_turn(player):
+    start(player)
+    player.play(player.record.secret)
+    assert "última oportunidad" in player.text()
+    player.type("31")
+    assert "imposible" in player.text()
+    player.type("40")
+    assert player.record.outcome is Outcome.DRAWN
+    assert "¡Empate!" in player.text()
+
+
+def test_a_restart_asks_about_the_same_guess(player):
+    start(player, "Perfecta")
+    miss(player)
+    answer(player)
+    miss(player)
+    asked = player.row
+    player.restart()
+    assert (player.row, len(player.record.replies)) == (asked, 1)
+
+
+@pytest.fixture
+def muddled(player):
+    """Three honest answers, the first two of which are then changed to 'all four, none in place'."""
+    start(player)
+    for _ in range(3):
+        miss(player)
+        answer(player)
+    for row in range(2):
+        player.click_row(player.page.boards.theirs.board.rows, row)
+        player.type("04")
+    return player
+
+
+def test_answers_in_conflict_are_named_and_can_be_corrected(muddled):
+    assert "Ningún número" in muddled.text()
+    for row in range(2):
+        muddled.press(*["Up"] * (3 - row))
+        answer(muddled)
+    assert "Te toca" in muddled.text()
+
+
+def test_revealing_the_number_points_at_the_wrong_answers(muddled):
+    muddled.click("Decir mi número")
+    muddled.type(MINE)
+    text = muddled.page.guide.text.text()
+    assert [f"Intento {row}" in text for row in (1, 2, 3)] == [True, True, False]
+    muddled.click("Corregirlas por mí")
+    miss(muddled)
+    assert [reply.answer for reply in muddled.record.replies] == [
+        score(MINE, reply.guess) for reply in muddled.record.replies
+    ]
+    assert len(muddled.record.replies) == 4

@@ -1,0 +1,92 @@
+from datetime import date
+
+from tests.builders import NOON, SECRET, TODAY, daily, practice
+from toros_app.engine.daily import FIRST_DAY, ONE_DAY, secret_of
+from toros_app.engine.game import Mode
+
+YESTERDAY = TODAY - ONE_DAY
+
+
+def test_the_calendar_tells_each_days_state(player, stock):
+    days = [date(2026, 6, day) for day in range(1, 6)]
+    stock(
+        daily(days[0], 4),
+        daily(days[1], 2, mode=Mode.ARCHIVE, at=NOON),
+        daily(days[2], 25, won=False),
+        daily(days[3], 1, won=False),
+    )
+    player.click("Archivo")
+    cells = {cell.day: cell for cell in player.page.calendar.cells}
+    assert [cells[day].accessibleName().split("2026. ")[1] for day in days] == [
+        "Ganada en 5 intentos, jugada en su día",
+        "Ganada en 3 intentos, jugada después",
+        "Perdida, jugada en su día",
+        "En curso, 1 intento, jugada en su día",
+        "Sin jugar",
+    ]
+    assert [day for day in cells if cells[day].isEnabled() and day > YESTERDAY] == []
+
+
+def test_the_calendar_is_walked_by_keyboard_from_day_1_to_yesterday(player):
+    player.press("Ctrl+4", "Right", "Down", "PgDown")
+    assert player.page.day == YESTERDAY
+    player.press("PgUp", "Up", "Left")
+    assert player.page.day == date(2026, 5, 6)
+    player.press("Home", "Left", "Return")
+    assert (player.record.day, player.record.secret) == (FIRST_DAY, "4063")
+
+
+def test_next_unplayed_skips_played_days(player, stock):
+    stock(daily(YESTERDAY), daily(YESTERDAY - 2 * ONE_DAY))
+    player.press("Ctrl+4", "N")
+    assert player.record.day == YESTERDAY - ONE_DAY
+    player.play(player.record.secret)
+    player.press("N")
+    assert player.record.day == YESTERDAY - 3 * ONE_DAY
+
+
+def test_a_finished_day_is_replayed_as_practice_and_its_result_stands(player, stock):
+    stock(daily(YESTERDAY, 4))
+    player.press("Ctrl+4", "Return")
+    player.click("Repetir como práctica")
+    player.play(secret_of(YESTERDAY))
+    assert (player.record.mode, player.record.is_over) == (Mode.PRACTICE, True)
+    player.press("Ctrl+4")
+    assert "Ganada en 5 intentos" in player.page.calendar.current.accessibleName()
+
+
+def test_statistics_explain_what_counts_and_then_mark_todays_bar(player, stock):
+    player.click("Estadísticas")
+    assert "Solo cuenta el número del día" in player.text()
+    stock(daily(TODAY - 2 * ONE_DAY, 25, won=False), daily(YESTERDAY, 4), daily(TODAY, 2))
+    shown = [figure.value.text() for figure in player.page.figures]
+    assert shown == ["3", "67 %", "4,00", "2", "2"]
+    assert "3: 1 hoy; 4: 0; 5: 1;" in player.page.distribution.accessibleName()
+
+
+def test_the_trend_gives_each_games_cost_oldest_first(player, stock):
+    stock(practice(SECRET, at=NOON - ONE_DAY), practice("1234", "3568", "1240", "7214", SECRET))
+    player.press("Ctrl+E")
+    assert player.page.trend.accessibleName().endswith(": 0,00; 0,45")
+
+
+def test_the_history_filters_and_opens_a_game_with_its_analysis(player, stock):
+    stock(daily(YESTERDAY), practice("1234"), practice("1234", SECRET))
+    player.press("Ctrl+J")
+    assert "3 partidas" in player.text()
+    for choice, steps in ((player.page.mode, 2), (player.page.outcome, 1)):
+        choice.setFocus()
+        player.press(*["Down"] * steps)
+    assert "1 partida" in player.text()
+    player.press("Tab", "Tab", "Return")
+    assert player.guesses == ["1234", SECRET]
+    assert "juego perfecto" in player.text()
+
+
+def test_a_long_history_is_read_as_it_is_scrolled(player, stock):
+    stock(*(practice("1234") for _ in range(130)))
+    player.press("Ctrl+J")
+    model = player.page.list.model()
+    assert model.rowCount() == 100
+    player.press("End")
+    player.wait(lambda: model.rowCount() == 130)
