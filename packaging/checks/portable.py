@@ -71,7 +71,7 @@ def _play_on_wayland(bench: Bench, player: Player) -> None:
     options = ("--backend=x11-backend.so", "--use-pixman", "--width=1300", "--height=850")
     with running("weston", *options, "--socket=toros", env=wayland, stderr=subprocess.DEVNULL):
         wait_for("Weston", (runtime / "toros").exists)
-        bench.screen.focus("Weston Compositor.*")
+        bench.screen.focus("Weston Compositor")
         del wayland["DISPLAY"]
         wayland["WAYLAND_DISPLAY"] = "toros"
         with running(*player.toros, env=wayland) as game:

@@ -32,8 +32,8 @@ class Screen:
 
     def focus(self, title: str) -> None:
         def is_active() -> bool:
-            active = attempt("xdotool", "getactivewindow", env=self.environment).stdout.strip()
-            return active in self.windows(title)
+            ask = ("xdotool", "getactivewindow", "getwindowname")
+            return attempt(*ask, env=self.environment).stdout.startswith(title)
 
         wait_for(f'the window "{title}" to have the keyboard', is_active)
 
