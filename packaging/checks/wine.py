@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bundle import ROOT
 from checks import Bench
-from checks.player import SPANISH, Player, data_untouched
+from checks.player import Player, data_untouched
 from checks.steps import DIST, attempt, built, expect, run, step, wait_for
 from installers import windows
 from toros_app import __version__
@@ -52,7 +52,7 @@ def _new_windows(bench: Bench) -> Iterator[Wine]:
         run("micromamba", "create", "--yes", "--prefix", python, *source, "python=3.11", "icu")
     prefix = bench.work / "wine"
     settings = {"WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": _OVERRIDES}
-    environment = {**bench.screen.environment, **SPANISH, **settings}
+    environment = {**bench.screen.environment, "LC_ALL": "C.UTF-8", **settings}
     wine = Wine(environment, prefix, python / "python.exe")
     prefix.mkdir()
     try:
@@ -96,7 +96,7 @@ def check_installer(bench: Bench) -> None:
         player = Player(
             bench.screen,
             wine.environment,
-            toros=["wine", folder / "toros.exe"],
+            toros=["wine", folder / "toros.exe", "--lang", "es"],  # Wine speaks English.
             toros_cli=["wine", folder / "toros-cli.exe"],
             link_opener=["wine", "start"],
             folder=bench.home,
