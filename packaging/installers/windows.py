@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtGui import QImage, QPainter
+
 from bundle import PUBLISHER, icons
 from installers import RELEASE
 from toros_app import __version__
@@ -30,6 +32,7 @@ def build(dist: Path) -> list[Path]:
             "PUBLISHER": PUBLISHER,
             "MARK": INSTALLER_MARK,
             "ICON": icon,
+            "BANNER": _banner(Path(work, "banner.bmp")),
             "FROZEN": dist / "toros",
             "OUTPUT": installer,
         }
@@ -38,3 +41,14 @@ def build(dist: Path) -> list[Path]:
         options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8"]
         subprocess.run([MAKENSIS, *options, *defines, script], check=True)
     return [installer]
+
+
+def _banner(path: Path) -> Path:
+    """The icon on its own colour, at twice the size of the wizard's panel, for dense screens."""
+    icon = QImage.fromData(icons.png(256))
+    banner = QImage(2 * 164, 2 * 314, QImage.Format.Format_RGB888)
+    banner.fill(icon.pixelColor(24, 128))
+    with QPainter(banner) as painter:
+        painter.drawImage((banner.width() - icon.width()) // 2, 150, icon)
+    banner.save(str(path))
+    return path
