@@ -3,6 +3,7 @@
 It opens real windows, so it needs a display: `xvfb-run python -m benchmarks.startup`.
 """
 
+import os
 import statistics
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from benchmarks.history_data import fill
 from toros_app.engine.daily import ONE_DAY
 
 ROUNDS = 21
+# An installed program has its bytecode.
+ENVIRONMENT = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
 BARE = """
 import os
 from PySide6.QtCore import Qt, QTimer
@@ -33,24 +36,31 @@ window.resize(1020, 760)
 window.show()
 app.exec()
 """
+# The game as `toros` starts it, but for a set clock and a word when it has painted.
 GAME = """
-import datetime, os, sys
+import os, sys
 from toros_app import app
-from toros_app.controller.session import Session
-from toros_app.ui import application
 
-class Then(datetime.datetime):
-    now = staticmethod(lambda zone, day=sys.argv.pop(): Then.fromisoformat(day + "T12:00Z"))
+def load_and_watch(load=app._load_qt):
+    load()
+    from toros_app.ui import application
 
-application.datetime = Then
-Session.start = lambda self: os.write(1, b"painted") and os._exit(0)
+    class Then(application.datetime):
+        now = staticmethod(lambda zone: Then.fromisoformat(DAY + "T12:00Z"))
+
+    application.datetime = Then
+    application.Session.start = lambda self: os.write(1, b"painted") and os._exit(0)
+
+DAY = sys.argv.pop()
+app._load_qt = load_and_watch
 app.main()
 """
 
 
 def seconds_to_paint(*arguments: str) -> float:
     started = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", *arguments], stdout=subprocess.PIPE) as process:
+    command = [sys.executable, "-c", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=ENVIRONMENT) as process:
         assert process.stdout.read(7) == b"painted"
         elapsed = time.perf_counter() - started
         process.kill()

@@ -79,7 +79,7 @@ class Player:
 
     def settle(self):
         for _ in range(2):
-            self.wait(lambda: self.session.is_idle)
+            self.wait(lambda: self.session.is_idle and not self.window.preload.isActive())
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def pass_time(self, **span):
@@ -131,7 +131,7 @@ class Player:
         widgets = [*root.findChildren(QLabel), *root.findChildren(QAbstractButton)]
         return "\n".join(widget.text() for widget in widgets if widget.isVisible())
 
-    def _front(self):
+    def front(self):
         if self.dialog:
             self.activate(self.dialog)
         elif not QApplication.activeWindow():
@@ -141,13 +141,13 @@ class Player:
     def press(self, *chords):
         for chord in chords:
             combination = QKeySequence(chord)[0]
-            QTest.keyClick(self._front(), combination.key(), combination.keyboardModifiers())
+            QTest.keyClick(self.front(), combination.key(), combination.keyboardModifiers())
             if self.window:
                 self.settle()
 
     def type(self, text):
         for character in text:
-            QTest.keyClick(self._front(), character)
+            QTest.keyClick(self.front(), character)
         self.settle()
 
     def strike(self, digit, types, *, shift):
@@ -156,7 +156,7 @@ class Player:
         modifiers = Qt.KeyboardModifier.ShiftModifier if shift else Qt.KeyboardModifier.NoModifier
         key = ord(types.upper()[0])
         event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, code, code, 0, types)
-        QApplication.sendEvent(self._front(), event)
+        QApplication.sendEvent(self.front(), event)
         self.settle()
 
     def play(self, *numbers):

@@ -1,14 +1,19 @@
 """`toros`: reads the arguments, and opens the window if there is a display to open it on."""
 
+import builtins
+import gc
 import sys
 from collections.abc import Sequence
 
-from toros_app.desktop.display import display_problem
-from toros_app.options import Parser, add_common_options, requested_language
-from toros_app.text.language import speak, tr
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Start-up makes many objects and frees none. The window turns collection back on.
+    gc.disable()
+    _load_qt()
+    from toros_app.desktop.display import display_problem
+    from toros_app.options import Parser, add_common_options, requested_language
+    from toros_app.text.language import speak, tr
+
     arguments = sys.argv[1:] if arguments is None else arguments
     speak(requested_language(arguments))
     parser = Parser(prog="toros", description=tr("Opens the game's window."))
@@ -27,3 +32,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from toros_app.ui.application import Application
 
     return Application().run(options.data_dir, options.lang, " ".join(options.text))
+
+
+def _load_qt() -> None:
+    import PySide6.QtCore  # noqa: F401
+
+    # For `from __feature__ import`, which we do not use, PySide hooks every import and reads the
+    # module's source, which slows the start.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

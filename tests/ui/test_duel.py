@@ -57,7 +57,7 @@ def test_a_restart_asks_about_the_same_guess(player):
 
 @pytest.fixture
 def muddled(player):
-    """Three honest answers, the first two of which are then changed to 'all four, none in place'."""
+    """Three honest answers, the first two then changed to four cows."""
     start(player)
     for _ in range(3):
         miss(player)

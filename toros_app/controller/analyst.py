@@ -36,7 +36,6 @@ class Analyst(QObject):
         self._solver = solver
         self._reviews = Latest(solver)
         self._perfect_games = Latest(solver)
-        self._is_warm = False
         self.record: Record | None = None
         """The game under analysis. It stays while one of its moves is retried."""
         self.status = Status.NOT_YET
@@ -44,7 +43,6 @@ class Analyst(QObject):
         self.selected: int | None = None
         self.perfect_game: tuple[Clue, ...] | None = None
         table.game_changed.connect(self._follow)
-        table.answered.connect(self.warm_up)
 
     @property
     def secret(self) -> str | None:
@@ -56,9 +54,7 @@ class Analyst(QObject):
 
     def warm_up(self) -> None:
         """Load the solver while the player thinks, so that the first review is at once."""
-        if not self._is_warm:
-            self._is_warm = True
-            self._solver.start(_warm_up)
+        self._solver.start(_warm_up)
 
     def select(self, row: int | None) -> None:
         self.selected = row

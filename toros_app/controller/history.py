@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from toros_app.controller.days import Days
 from toros_app.controller.keeper import Keeper
@@ -14,8 +14,7 @@ __all__ = ["Filter", "History", "Summary"]
 
 class History(QObject):
     changed = Signal()
-    figures_changed = Signal()
-    """Rarer than `changed`: the streak and the statistics may differ."""
+    streak_changed = Signal()
 
     def __init__(self, keeper: Keeper, days: Days) -> None:
         super().__init__(keeper)
@@ -23,11 +22,17 @@ class History(QObject):
         self._days = days
         keeper.history_changed.connect(self.changed)
         days.hour_changed.connect(self.changed)
+        self.streak: int | None = None
+        """None until it is first counted."""
+        # A long streak takes a moment to count, so it never holds up a paint.
+        self._recount = QTimer(self, singleShot=True, interval=0)
+        self._recount.timeout.connect(self.count_streak)
         for signal in (keeper.daily_ended, keeper.changed_elsewhere, days.hour_changed):
-            signal.connect(self.figures_changed)
+            signal.connect(self._recount.start)
 
-    def streak(self) -> int:
-        return self._store.current_streak(self._days.now())
+    def count_streak(self) -> None:
+        self.streak = self._store.current_streak(self._days.now())
+        self.streak_changed.emit()
 
     def statistics(self) -> Statistics:
         return self._store.statistics(self._days.now())

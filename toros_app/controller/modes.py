@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
-from secrets import token_hex
+from uuid import uuid4
 
 from PySide6.QtCore import QObject, Signal
 
@@ -21,7 +21,7 @@ _SHARING_DIFFICULTY = (Mode.PRACTICE, Mode.CHALLENGE, Mode.ARCHIVE)
 
 
 def new_id() -> str:
-    return token_hex(16)
+    return uuid4().hex
 
 
 class Modes(QObject):

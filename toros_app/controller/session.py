@@ -72,8 +72,9 @@ class Session(QObject):
 
     def start(self) -> None:
         """Begin the background work, once the window is on screen."""
-        self.solver.release()
+        self.history.count_streak()
         self.keeper.start()
+        self.solver.release()
 
     def stop(self) -> None:
         self.days.stop()

@@ -90,7 +90,8 @@ def _modes() -> list[Block]:
         Question(
             tr("Daily number"),
             tr(
-                "The same for everyone. Only this mode counts for your streak and statistics, and only in normal."
+                "The same for everyone. Only this mode counts for your streak and "
+                "statistics, and only in normal."
             ),
         ),
         Question(tr("Practice"), tr("Random numbers, as many games as you like.")),
@@ -107,7 +108,8 @@ def _questions() -> list[Block]:
         Question(
             tr("Which is {the_bull} and which {the_cow}?"),
             tr(
-                "{Bull}: the right digit in the right place. {Cow}: the right digit in another place."
+                "{Bull}: the right digit in the right place. {Cow}: the "
+                "right digit in another place."
             ),
         ),
         Question(tr("Can the number begin with 0?"), tr("Yes: 0123 is as good as any other.")),
@@ -125,7 +127,8 @@ def _questions() -> list[Block]:
         Question(
             tr("How many guesses do I have?"),
             tr(
-                "25 in normal, and as many as you want in easy. Practised players usually need five to seven."
+                "25 in normal, and as many as you want in easy. "
+                "Practised players usually need five to seven."
             ),
         ),
         Question(

@@ -10,8 +10,6 @@ from pathlib import Path
 from random import SystemRandom
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from toros_app.controller.instance import Instance
@@ -29,9 +27,7 @@ _GIL_WAIT = 0.0001
 
 class Application(QApplication):
     def __init__(self) -> None:
-        # Start-up makes many objects and frees none, so collecting would only slow it.
-        gc.disable()
-        super().__init__([_NAME])
+        super().__init__([_NAME, "-style", "fusion"])
         self.setApplicationName(_NAME)
         self.setDesktopFileName(_NAME)
 
@@ -48,8 +44,10 @@ class Application(QApplication):
         sys.excepthook = partial(report_bug, window)
         instance.called.connect(window.receive)
         window.first_painted.connect(instance.listen)
-        window.first_painted.connect(self._settle)
+        window.first_painted.connect(self.settle)
         if sys.platform == "darwin":
+            from toros_app.ui.links import LinkFilter
+
             self.installEventFilter(LinkFilter(window))
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: window.close())
@@ -62,25 +60,13 @@ class Application(QApplication):
             session.stop()
             instance.release()
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
+        from PySide6.QtGui import QIcon
+
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
         gc.freeze()
         gc.enable()
         sys.setswitchinterval(_GIL_WAIT)
-
-
-class LinkFilter(QObject):
-    """macOS hands a link to the running application as an event, not as an argument."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.receive(event.url().toString())
-            return True
-        return False
 
 
 def report_bug(

@@ -62,7 +62,7 @@ class Header(QWidget):
         self.setLayout(line)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         navigator.moved.connect(self._check_current)
-        shell.session.history.figures_changed.connect(self._show_streak)
+        shell.session.history.streak_changed.connect(self._show_streak)
         self._show_streak()
         self._check_current()
 
@@ -102,6 +102,7 @@ class Header(QWidget):
         self.more.setChecked(navigator.mode in OTHER_MODES or navigator.place is Place.HISTORY)
 
     def _show_streak(self) -> None:
-        self.streak.setText(tr("Streak {days}", days=self._shell.session.history.streak()))
+        days = self._shell.session.history.streak
+        self.streak.setText(tr("Streak {days}", days="–" if days is None else days))
         if self.isVisible():
             self._fold()

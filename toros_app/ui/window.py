@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTimer, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QWidget
 
 from toros_app.controller.session import Session
 from toros_app.controller.settings import Language
@@ -19,6 +19,7 @@ from toros_app.ui.kit.theme import apply_theme, px, theme, wanted_colours
 from toros_app.ui.messenger import Messenger
 from toros_app.ui.navigation import Navigator
 from toros_app.ui.notices import Notices
+from toros_app.ui.preload import Preload
 from toros_app.ui.shell import Shell
 from toros_app.ui.stage import Stage
 
@@ -47,6 +48,7 @@ class MainWindow(QMainWindow):
         self.commands = Commands(self.shell, self)
         self.messenger = Messenger(self.shell, self.commands.export, self)
         Announcer(session, self)
+        self.setMenuBar(QMenuBar())
         self._header_bar = HeaderBar()
         self.addToolBar(self._header_bar)
         self._build()
@@ -57,6 +59,8 @@ class MainWindow(QMainWindow):
             self._follow_system, Qt.ConnectionType.QueuedConnection
         )
         self.first_painted.connect(session.start)
+        self.preload = Preload(self)
+        self.first_painted.connect(self.preload.start)
 
     def receive(self, text: str) -> None:
         """Come to the front for a later launch, and open its challenge if it brought one."""

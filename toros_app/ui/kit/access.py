@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 ARROWS: dict[int, tuple[int, int]] = {
@@ -15,6 +14,8 @@ ARROWS: dict[int, tuple[int, int]] = {
 
 
 def announce(source: QWidget, message: str) -> None:
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
+
     if message and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source.window(), message))
 

@@ -1,14 +1,11 @@
-"""Labels, rows, columns, cards and scrolling: enough to write a view as one expression."""
+"""Labels, rows, columns and cards: enough to write a view as one expression."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
-    QAbstractScrollArea,
     QBoxLayout,
-    QFrame,
     QLabel,
     QLayout,
-    QScrollArea,
     QWidget,
 )
 
@@ -147,48 +144,3 @@ class Figure(Card):
         self.value.set_colour(colour or theme.colours.text)
         self.name.setText(name)
         self.setAccessibleName(f"{name}: {value}")
-
-
-def flatten(area: QAbstractScrollArea) -> None:
-    """No frame, no background of its own, and slim scroll bars."""
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.viewport().setAutoFillBackground(False)
-    style = (
-        f"QScrollBar {{ background: transparent; width: {px(10)}px; height: {px(10)}px }}"
-        f"QScrollBar::handle {{ background: {theme.colours.edge}; margin: {px(2)}px;"
-        f" border-radius: {px(2)}px; min-height: {px(24)}px; min-width: {px(6)}px }}"
-        "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }"
-        "QScrollBar::add-page, QScrollBar::sub-page { background: transparent }"
-    )
-    for bar in (area.verticalScrollBar(), area.horizontalScrollBar()):
-        # Most bars never show, and a style sheet is slow to apply: wait until this one does.
-        bar.rangeChanged.connect(
-            lambda _, last, bar=bar: last and not bar.styleSheet() and bar.setStyleSheet(style)
-        )
-
-
-class Scroller(QScrollArea):
-    """Whatever does not fit scrolls, so nothing is clipped at any size or zoom."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        flatten(self)
-
-    def hold(self, layout: QLayout) -> None:
-        content = holding(layout)
-        self.setWidget(content)
-        content.setAutoFillBackground(False)
-
-
-class Page(Scroller):
-    """A column of comfortable width. It takes the focus so that the keys scroll it."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def lay_out(self, *items: Item, widest: int = 640) -> None:
-        self.hold(centred(holding(column(*items, gap=10)), widest, 20))

@@ -62,8 +62,6 @@ def apply_theme(preferences: Preferences) -> None:
     theme.colours = wanted_colours(preferences)
     theme.zoom = preferences.zoom / 100
     theme.moves = not preferences.less_motion
-    if QApplication.style().name() != "fusion":
-        QApplication.setStyle("fusion")
     QApplication.setPalette(_palette(theme.colours))
     QApplication.setFont(font())
 

@@ -16,7 +16,9 @@ from toros_app.ui.shell import Shell
 class HistoryPage(LivePage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("History"))
-        modes = {None: tr("All modes")} | {mode: games.mode_name(mode) for mode in (*MAIN_MODES, *OTHER_MODES)}
+        modes = {None: tr("All modes")} | {
+            mode: games.mode_name(mode) for mode in (*MAIN_MODES, *OTHER_MODES)
+        }
         levels = {None: tr("Any difficulty")} | {d: games.difficulty_name(d) for d in Difficulty}
         outcomes = {
             None: tr("Any result"),

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QShowEvent
 
-from toros_app.ui.kit.layout import Page
+from toros_app.ui.kit.scrolling import Page
 from toros_app.ui.shell import Shell
 
 

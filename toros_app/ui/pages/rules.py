@@ -6,7 +6,8 @@ from toros_app.engine.rules import Clue, Difficulty
 from toros_app.text import rulebook
 from toros_app.text.language import tr
 from toros_app.ui.kit.buttons import Button, Look
-from toros_app.ui.kit.layout import STRETCH, Card, Item, Label, Page, column, row, title
+from toros_app.ui.kit.layout import STRETCH, Card, Item, Label, column, row, title
+from toros_app.ui.kit.scrolling import Page
 from toros_app.ui.play.rows import ExampleRows
 from toros_app.ui.shell import Shell
 

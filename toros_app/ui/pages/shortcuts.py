@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QMenu
 
 from toros_app.text.language import tr
-from toros_app.ui.kit.layout import STRETCH, Card, Item, Label, Page, heading, title
+from toros_app.ui.kit.layout import STRETCH, Card, Item, Label, heading, title
+from toros_app.ui.kit.scrolling import Page
 from toros_app.ui.kit.theme import SMALL, px
 from toros_app.ui.shell import Shell
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from toros_app.text.language import tr
 from toros_app.ui.kit.buttons import ENTER_KEYS
-from toros_app.ui.kit.layout import flatten
+from toros_app.ui.kit.scrolling import flatten
 from toros_app.ui.kit.theme import SMALL, font, px
 
 _PER_LINE = 6

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from toros_app.ui.kit.layout import Scroller
+from toros_app.ui.kit.scrolling import Scroller
 from toros_app.ui.kit.theme import px
 
 PANEL_WIDTH = 440

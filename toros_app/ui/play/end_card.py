@@ -34,19 +34,23 @@ class EndCard(Card):
         # It holds the focus itself, so that one Enter too many presses nothing.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         shell.docks.changed.connect(self._offer_analysis)
+        shell.session.history.streak_changed.connect(self._show_detail)
 
     def show_ending(self, record: Record) -> None:
         session = self._shell.session
         is_real_game = isinstance(record, Game) and session.table.purpose is Purpose.PLAY
         step = next_step(self._shell)
         self.title.setText(_title(record))
-        self.detail.say(self._detail(record))
-        self.setAccessibleName(f"{self.title.text()} {self.detail.text()}")
+        self._show_detail()
         self.next.setText(f"{step.name} (N)")
         self.next.command = step.command
         self.copy.setVisible(is_real_game)
         self.replay.setVisible(is_real_game and session.modes.current is Mode.ARCHIVE)
         self._offer_analysis()
+
+    def _show_detail(self) -> None:
+        self.detail.say(self._detail(self._shell.session.table.record))
+        self.setAccessibleName(f"{self.title.text()} {self.detail.text()}")
 
     def _offer_analysis(self) -> None:
         self.analysis.setVisible(self._shell.docks.is_analysis_closed)
@@ -61,7 +65,8 @@ class EndCard(Card):
         if isinstance(record, Game) and record.mode is Mode.DAILY and not counts(record):
             return games.joined(tr("This game does not count for your streak"), hints)
         if session.modes.current is Mode.DAILY and record.outcome is Outcome.WON:
-            return tr("Your streak is %n day(s).", "", session.history.streak())
+            streak = session.history.streak
+            return tr("Your streak is %n day(s).", "", streak) if streak else ""
         if record.outcome is Outcome.LOST:
             return games.joined(tr("The analysis shows how close you were"), hints)
         return hints and tr("With {hints}", hints=hints)

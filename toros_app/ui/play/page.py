@@ -15,7 +15,8 @@ from toros_app.engine.sheet import Sheet
 from toros_app.text import games
 from toros_app.text.language import tr
 from toros_app.ui.kit.buttons import Button, Look
-from toros_app.ui.kit.layout import STRETCH, Scroller, caption, centred, column, holding, row
+from toros_app.ui.kit.layout import STRETCH, caption, centred, column, holding, row
+from toros_app.ui.kit.scrolling import Scroller
 from toros_app.ui.kit.theme import px
 from toros_app.ui.navigation import LOBBIES
 from toros_app.ui.play.boards import BOARD_WIDTH, Boards
@@ -60,6 +61,7 @@ class PlayPage(Scroller):
         from toros_app.ui.play.end_card import EndCard
 
         card = EndCard(self._shell)
+        card.hide()
         self._controls.insertWidget(self._controls.indexOf(self.keypad), card)
         return card
 

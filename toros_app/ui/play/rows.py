@@ -21,8 +21,8 @@ from toros_app.text import games
 from toros_app.text.language import tr
 from toros_app.ui.kit import paint
 from toros_app.ui.kit.buttons import ENTER_KEYS
-from toros_app.ui.kit.layout import flatten
 from toros_app.ui.kit.motion import Motion
+from toros_app.ui.kit.scrolling import flatten
 from toros_app.ui.kit.theme import font, px, theme
 from toros_app.ui.kit.tiles import Echo, coloured_tile, marked_tile
 from toros_app.ui.play.grid import TALLEST, Grid, draw_count

@@ -1,0 +1,61 @@
+"""Whatever does not fit scrolls, so nothing is clipped at any size or zoom."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLayout, QScrollArea, QScrollBar, QWidget
+
+from toros_app.ui.kit.layout import Item, centred, column, holding
+from toros_app.ui.kit.theme import px, theme
+
+
+class _SlimBar(QScrollBar):
+    def sizeHint(self) -> QSize:
+        return QSize(px(10), px(10))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Most bars never show, and a style sheet is slow to apply.
+        if not self.styleSheet():
+            self.setStyleSheet(
+                "QScrollBar, QScrollBar::add-page, QScrollBar::sub-page { background: transparent }"
+                "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }"
+                f"QScrollBar::handle {{ background: {theme.colours.edge}; margin: {px(2)}px;"
+                f" border-radius: {px(2)}px; min-height: {px(6)}px; min-width: {px(6)}px }}"
+                f"QScrollBar::handle:vertical {{ min-height: {px(24)}px }}"
+            )
+
+
+def flatten(area: QAbstractScrollArea) -> None:
+    """No frame, no background of its own, and slim scroll bars."""
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    # Asking for Qt's own viewport makes PySide set up every widget class, to find its type.
+    # A text editor keeps a pointer to its viewport, though, and would crash with another.
+    if not area.inherits("QPlainTextEdit"):
+        area.setViewport(QWidget())
+    area.viewport().setAutoFillBackground(False)
+    area.setVerticalScrollBar(_SlimBar())
+    area.setHorizontalScrollBar(_SlimBar())
+
+
+class Scroller(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        flatten(self)
+
+    def hold(self, layout: QLayout) -> None:
+        content = holding(layout)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+
+
+class Page(Scroller):
+    """A column of comfortable width. It takes the focus so that the keys scroll it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def lay_out(self, *items: Item, widest: int = 640) -> None:
+        self.hold(centred(holding(column(*items, gap=10)), widest, 20))
