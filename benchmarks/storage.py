@@ -42,7 +42,7 @@ def measure(folder: Path, scale: int) -> dict[str, float]:
 
     def start() -> None:
         fresh = Store(folder, lambda: now)
-        fresh.latest_unfinished(list(Mode))
+        fresh.latest(*Mode)
         fresh.games_of_day(today)
 
     lost_duels = Filter([Mode.DUEL], Outcome.LOST)

@@ -79,7 +79,13 @@ class Player:
 
     def settle(self):
         for _ in range(2):
-            self.wait(lambda: self.session.is_idle and not self.window.preload.isActive())
+            self.wait(
+                lambda: (
+                    self.session.is_idle
+                    and self.docks.is_settled
+                    and not self.window.preload.isActive()
+                )
+            )
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def pass_time(self, **span):

@@ -32,6 +32,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{hour}</source>
+        <comment>o&apos;clock</comment>
+        <translation>
+            <numerusform>{hour}</numerusform>
+            <numerusform>{hour}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n digit(s) missing.</source>
         <translation>
             <numerusform>%n digit is missing.</numerusform>
@@ -421,6 +429,13 @@
         <translation>
             <numerusform>%n more</numerusform>
             <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>game(s)</source>
+        <translation>
+            <numerusform>game</numerusform>
+            <numerusform>games</numerusform>
         </translation>
     </message>
 </context>

@@ -93,6 +93,14 @@
         <source>MMMM d, yyyy</source>
         <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
+    <message numerus="yes">
+        <source>{hour}</source>
+        <comment>o&apos;clock</comment>
+        <translation>
+            <numerusform>la {hour}</numerusform>
+            <numerusform>las {hour}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Only the digits 0 to 9 can be used.</source>
         <translation>Solo valen los dígitos del 0 al 9.</translation>
@@ -142,7 +150,7 @@
     </message>
     <message>
         <source>I challenge you at Toros y vacas! Can you find my secret number?</source>
-        <translation>¡Te reto en Toros y vacas! ¿Descubres mi número secreto?</translation>
+        <translation>¡Te reto en Toros y vacas! ¿Puedes adivinar mi número secreto?</translation>
     </message>
     <message>
         <source>To play, copy this message and paste it into the game&apos;s window (Ctrl+V).</source>
@@ -178,7 +186,7 @@
     </message>
     <message>
         <source>No number fits guesses {rows} together: at least one of those answers is wrong.</source>
-        <translation>Ningún número cumple a la vez los intentos {rows}: al menos una de esas respuestas está mal.</translation>
+        <translation>Ningún número encaja a la vez con los intentos {rows}: al menos una de esas respuestas está mal.</translation>
     </message>
     <message>
         <source>Guess {row} ({guess}): the right answer is {right}, not {given}.</source>
@@ -197,8 +205,16 @@
         <translation>Dígitos verdes</translation>
     </message>
     <message>
+        <source>Orange digits</source>
+        <translation>Dígitos naranjas</translation>
+    </message>
+    <message>
         <source>Yellow digits</source>
         <translation>Dígitos amarillos</translation>
+    </message>
+    <message>
+        <source>Blue digits</source>
+        <translation>Dígitos azules</translation>
     </message>
     <message>
         <source>No hits</source>
@@ -313,11 +329,11 @@
     </message>
     <message>
         <source>Counted as {bulls}: {labels}.</source>
-        <translation>Se contó como {bulls}: {labels}.</translation>
+        <translation>Se leyó como {bulls}: {labels}.</translation>
     </message>
     <message>
         <source>Counted as {cows}: {labels}.</source>
-        <translation>Se contó como {cows}: {labels}.</translation>
+        <translation>Se leyó como {cows}: {labels}.</translation>
     </message>
     <message numerus="yes">
         <source>Likewise in line(s) {lines}.</source>
@@ -1076,7 +1092,7 @@
         <source>{goes} (leaving no room for {digits})</source>
         <translation>
             <numerusform>{goes} (y ahí ya no cabe {digits})</numerusform>
-            <numerusform>{goes} (y ahí ya no caben {digits})</numerusform>
+            <numerusform>{goes} (y ahí ya no caben ni {digits})</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1151,6 +1167,14 @@
         <translation>{guess} tiene 4 {bulls}: es el número secreto</translation>
     </message>
     <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
         <source>grey</source>
         <translation>gris</translation>
     </message>
@@ -1163,16 +1187,16 @@
         <translation>verde</translation>
     </message>
     <message>
-        <source>green means that the digit goes right where you put it</source>
-        <translation>el verde significa que el dígito va justo donde lo pusiste</translation>
-    </message>
-    <message>
         <source>yellow</source>
         <translation>amarillo</translation>
     </message>
     <message>
-        <source>yellow means that the digit is in, but not where you put it</source>
-        <translation>el amarillo significa que el dígito sí está, pero no va donde lo pusiste</translation>
+        <source>{colour} means that the digit goes right where you put it</source>
+        <translation>el {colour} significa que el dígito va justo donde lo pusiste</translation>
+    </message>
+    <message>
+        <source>{colour} means that the digit is in, but not where you put it</source>
+        <translation>el {colour} significa que el dígito sí está, pero no va donde lo pusiste</translation>
     </message>
     <message numerus="yes">
         <source>in {guess}, {digits} is/are {colour}</source>
@@ -1236,8 +1260,8 @@
     <message numerus="yes">
         <source>{Marks} do(es) not fit the answers. Seeing why takes more than one step.</source>
         <translation>
-            <numerusform>{Marks} no encaja con las respuestas. Para ver por qué hace falta más de un paso.</numerusform>
-            <numerusform>{Marks} no encajan con las respuestas. Para ver por qué hace falta más de un paso.</numerusform>
+            <numerusform>{Marks} no encaja con las respuestas. Hace falta más de un paso para ver por qué.</numerusform>
+            <numerusform>{Marks} no encajan con las respuestas. Hace falta más de un paso para ver por qué.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1334,7 +1358,7 @@
     </message>
     <message>
         <source>{guess} would have at least {count} ({digits}), and it has {actual}</source>
-        <translation>{guess} tendría al menos {count} ({digits}), y tiene {actual}</translation>
+        <translation>{guess} tendría al menos {count} ({digits}), cuando en realidad tiene {actual}</translation>
     </message>
     <message>
         <source>there would be five digits: {digits}, plus {count} from {guess}</source>
@@ -1377,11 +1401,11 @@
     </message>
     <message>
         <source>{guess} would have at most {count} ({digits}), and it has {actual}</source>
-        <translation>{guess} tendría como mucho {count} ({digits}), y tiene {actual}</translation>
+        <translation>{guess} tendría como mucho {count} ({digits}), cuando en realidad tiene {actual}</translation>
     </message>
     <message>
         <source>{guess} would have {count}, and it has {actual}</source>
-        <translation>{guess} se quedaría con {count}, y tiene {actual}</translation>
+        <translation>{guess} se quedaría con {count}, cuando en realidad tiene {actual}</translation>
     </message>
     <message numerus="yes">
         <source>only {digits} would be left outside it</source>
@@ -1468,7 +1492,7 @@
     </message>
     <message>
         <source>The toros command is not installed. Start the game with run.py.</source>
-        <translation>La orden toros no está instalada. Inicia el juego con run.py.</translation>
+        <translation>El comando toros no está instalada. Inicia el juego con run.py.</translation>
     </message>
     <message>
         <source>The game is in the menu, but links need the xdg-utils package.</source>
@@ -1491,7 +1515,7 @@
     <message>
         <source>Cost</source>
         <comment>terminal</comment>
-        <translation>Coste</translation>
+        <translation>Costo</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1670,7 +1694,7 @@
     <message>
         <source>Played</source>
         <comment>terminal</comment>
-        <translation>Jugadas</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1738,8 +1762,16 @@
         <translation>Error grave</translation>
     </message>
     <message>
-        <source>From the last row, perfect play would need {guesses} more guesses on average.</source>
-        <translation>Desde el último intento, al juego perfecto le faltarían {guesses} intentos de media.</translation>
+        <source>You did not find the number.</source>
+        <translation>No llegaste al número.</translation>
+    </message>
+    <message>
+        <source>Only one option was left: one more guess.</source>
+        <translation>Solo quedaba una opción: faltaba un intento.</translation>
+    </message>
+    <message>
+        <source>Perfect play would need {guesses} more guesses on average.</source>
+        <translation>Jugando a la perfección, aún harían falta {guesses} intentos de media.</translation>
     </message>
     <message>
         <source>With a single guess there was nothing to decide.</source>
@@ -1787,23 +1819,23 @@
     </message>
     <message>
         <source>Only a hair short of the best guess.</source>
-        <translation>Se quedó a un pelo de la mejor jugada.</translation>
+        <translation>Quedó muy cerca de la mejor jugada.</translation>
     </message>
     <message>
         <source>There was a better guess. Counting this one, you needed {played} guesses on average to win; with the best, {best}.</source>
-        <translation>Había una jugada mejor. Contando este intento, con la tuya necesitabas {played} intentos de media para ganar; con la mejor, {best}.</translation>
+        <translation>Había una jugada mejor. Con la tuya se gana en {played} intentos de media, contando este; con la mejor, en {best}.</translation>
     </message>
     <message>
         <source>{number} could have been the secret.</source>
-        <translation>{number} podía ser el número secreto.</translation>
+        <translation>El {number} podía ser el número secreto.</translation>
     </message>
     <message>
         <source>{number} could not be the secret, because of guess {row}, but it was a good probe.</source>
-        <translation>Por el intento {row}, {number} no podía ser el número secreto, pero fue una buena prueba.</translation>
+        <translation>El intento {row} ya descartaba el {number}, pero fue una buena prueba.</translation>
     </message>
     <message>
         <source>{number} could not be the secret: it contradicts guess {row}.</source>
-        <translation>{number} no podía ser el número secreto: contradice el intento {row}.</translation>
+        <translation>El {number} no podía ser el número secreto: contradice el intento {row}.</translation>
     </message>
     <message>
         <source>The answer was lucky: it saved you {guesses} guesses.</source>
@@ -1827,7 +1859,7 @@
 Your decisions add the guesses that you gave away. Each move is judged only on what you knew when you played it: +0.25 means one extra guess every four games.
 
 Luck is the rest: answers that told you more, or less, than usual.</source>
-        <translation>El juego perfecto es lo que tarda, de media, quien juega lo mejor posible.
+        <translation>«Juego perfecto» son los intentos que necesita, de media, quien juega lo mejor posible.
 
 Tus decisiones suman los intentos que regalaste. Cada jugada se juzga solo con lo que sabías al hacerla: +0,25 es un intento de más cada cuatro partidas.
 
@@ -1895,7 +1927,7 @@ La suerte es el resto: respuestas que te dijeron más, o menos, de lo normal.</t
     </message>
     <message>
         <source>Drawn</source>
-        <translation>Empatada</translation>
+        <translation>Empate</translation>
     </message>
     <message numerus="yes">
         <source>In progress, %n guess(es)</source>
@@ -2120,6 +2152,10 @@ La suerte es el resto: respuestas que te dijeron más, o menos, de lo normal.</t
         <translation>La máquina juega {guess}</translation>
     </message>
     <message>
+        <source>The other game waits in the History.</source>
+        <translation>La otra partida te espera en el Historial.</translation>
+    </message>
+    <message>
         <source>Your data is in “{path}”.</source>
         <translation>Tus datos están en «{path}».</translation>
     </message>
@@ -2133,7 +2169,7 @@ La suerte es el resto: respuestas que te dijeron más, o menos, de lo normal.</t
     </message>
     <message>
         <source>Float or dock the panel</source>
-        <translation>Soltar o acoplar el panel</translation>
+        <translation>Desacoplar o acoplar el panel</translation>
     </message>
     <message>
         <source>Close the panel</source>
@@ -2176,8 +2212,16 @@ La suerte es el resto: respuestas que te dijeron más, o menos, de lo normal.</t
         <translation>Algo falló por nuestra parte, pero tus partidas están a salvo. Los detalles están en toros.log, en la carpeta de datos.</translation>
     </message>
     <message>
+        <source>The daily number has no hints.</source>
+        <translation>El número del día no tiene pistas.</translation>
+    </message>
+    <message>
         <source>Play today&apos;s</source>
         <translation>Jugar el de hoy</translation>
+    </message>
+    <message>
+        <source>There is a new number. You can finish this one until {hour}.</source>
+        <translation>Ya salió un número nuevo. Tienes hasta {hour} para terminar este.</translation>
     </message>
     <message>
         <source>Here is today&apos;s number. Your game waits in the Archive.</source>
@@ -2260,10 +2304,6 @@ La suerte es el resto: respuestas que te dijeron más, o menos, de lo normal.</t
         <translation>Se borraron tus datos.</translation>
     </message>
     <message>
-        <source>There is a new number. You have until an hour after it came to finish this one.</source>
-        <translation>Ya salió un número nuevo. Desde que salió, tienes una hora para terminar este.</translation>
-    </message>
-    <message>
         <source>There is a new number. This game now belongs to the Archive.</source>
         <translation>Ya salió un número nuevo. Esta partida pasa al Archivo.</translation>
     </message>
@@ -2288,8 +2328,12 @@ La suerte es el resto: respuestas que te dijeron más, o menos, de lo normal.</t
         <translation>Escribe también {the_bulls} y {the_cows}.</translation>
     </message>
     <message>
+        <source>{Bulls} and {cows} go from 0 to 4.</source>
+        <translation>{Bulls} y {cows} van de 0 a 4.</translation>
+    </message>
+    <message>
         <source>Mark the 1 first.</source>
-        <translation>Antes, marca el 1.</translation>
+        <translation>Primero marca el 1 como seguro.</translation>
     </message>
     <message>
         <source>This time, try {number}.</source>
@@ -2319,16 +2363,16 @@ La suerte es el resto: respuestas que te dijeron más, o menos, de lo normal.</t
         <translation>Tú</translation>
     </message>
     <message>
+        <source>Last guess!</source>
+        <translation>¡Último intento!</translation>
+    </message>
+    <message>
         <source>Guess {row} of {limit}</source>
         <translation>Intento {row} de {limit}</translation>
     </message>
     <message>
         <source>Guess {row}</source>
         <translation>Intento {row}</translation>
-    </message>
-    <message>
-        <source>Next number in {left} ({hour})</source>
-        <translation>Próximo número en {left} ({hour})</translation>
     </message>
     <message>
         <source>Copy result</source>
@@ -2351,9 +2395,9 @@ La suerte es el resto: respuestas que te dijeron más, o menos, de lo normal.</t
         <translation>MMMM &apos;de&apos; yyyy</translation>
     </message>
     <message>
-        <source>A number: won in so many guesses. ×: lost. …: in progress.
+        <source>✓5: won in 5 guesses. ×: lost. …: in progress.
 Filled: played on its day. Outlined: played later.</source>
-        <translation>Un número: ganada en esos intentos. ×: perdida. …: en curso.
+        <translation>✓5: ganada en 5 intentos. ×: perdida. …: en curso.
 Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
@@ -2376,10 +2420,6 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <source>That is all there is to it. You are ready to play on your own.</source>
         <translation>Eso es todo. Ya puedes jugar por tu cuenta.</translation>
     </message>
-    <message>
-        <source>This game does not count for your streak</source>
-        <translation>Esta partida no cuenta para la racha</translation>
-    </message>
     <message numerus="yes">
         <source>Your streak is %n day(s).</source>
         <translation>
@@ -2388,12 +2428,20 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         </translation>
     </message>
     <message>
-        <source>The analysis shows how close you were</source>
-        <translation>El análisis te muestra cuánto te faltó</translation>
+        <source>You gave up.</source>
+        <translation>Te rendiste.</translation>
     </message>
     <message>
-        <source>With {hints}</source>
-        <translation>Con {hints}</translation>
+        <source>You ran out of guesses.</source>
+        <translation>Se acabaron los intentos.</translation>
+    </message>
+    <message>
+        <source>This game does not count for your streak.</source>
+        <translation>Esta partida no cuenta para la racha.</translation>
+    </message>
+    <message>
+        <source>With {hints}.</source>
+        <translation>Con {hints}.</translation>
     </message>
     <message>
         <source>You won the duel!</source>
@@ -2452,7 +2500,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>I will keep it in my head</source>
-        <translation>Lo guardo en mi cabeza</translation>
+        <translation>Prefiero no decirlo</translation>
     </message>
     <message>
         <source>Resume the duel</source>
@@ -2460,7 +2508,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>You and the computer each hide a number, and take turns to guess. You both get the same number of turns, so a draw is possible.</source>
-        <translation>La máquina y tú esconden un número e intentan adivinarlo por turnos. Los dos lados tienen los mismos turnos, así que puede haber empate.</translation>
+        <translation>Tú escondes un número y la máquina, otro. Por turnos, cada cual intenta adivinar el de su rival. Hay los mismos turnos para ambos, así que puede haber empate.</translation>
     </message>
     <message>
         <source>Your opponent</source>
@@ -2468,11 +2516,15 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>Type it and the app answers for you, or keep it in your head and answer yourself. Either way, the computer sees only the answers.</source>
-        <translation>Escríbelo y la aplicación responderá por ti, o guárdalo en tu cabeza y responde tú. En ambos casos, la máquina solo ve las respuestas.</translation>
+        <translation>Escríbelo y el juego responderá por ti, o memorízalo y responde tú. En ambos casos, la máquina solo ve las respuestas.</translation>
     </message>
     <message>
         <source>Tell my number</source>
         <translation>Decir mi número</translation>
+    </message>
+    <message>
+        <source>Has it found your number? Press Enter to confirm.</source>
+        <translation>¿Adivinó tu número? Pulsa Intro para confirmarlo.</translation>
     </message>
     <message>
         <source>Type the right answer: {the_bulls}, then {the_cows}.</source>
@@ -2508,7 +2560,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>You found its number; this is its last chance.</source>
-        <translation>Ya adivinaste su número: es su última oportunidad.</translation>
+        <translation>Ya adivinaste su número: a la máquina le queda un último intento.</translation>
     </message>
     <message>
         <source>Were all your answers right?</source>
@@ -2524,11 +2576,11 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>Correct them for me</source>
-        <translation>Corregirlas por mí</translation>
+        <translation>Corregirlas todas</translation>
     </message>
     <message>
         <source>Correct guess {row}</source>
-        <translation>Corregir el {row}</translation>
+        <translation>Corregir intento {row}</translation>
     </message>
     <message>
         <source>Options left</source>
@@ -2549,8 +2601,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     <message numerus="yes">
         <source>%n left</source>
         <translation>
-            <numerusform>Ver %n opción</numerusform>
-            <numerusform>Ver %n opciones</numerusform>
+            <numerusform>Ver %n restante</numerusform>
+            <numerusform>Ver %n restantes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2586,7 +2638,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>Better than in the game, but there is a better one still.</source>
-        <translation>Mejor que en la partida, pero todavía hay otra mejor.</translation>
+        <translation>Mejora la de la partida, pero aún no es la mejor.</translation>
     </message>
     <message>
         <source>No better than in the game. Try another.</source>
@@ -2601,8 +2653,16 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Quitar este intento</translation>
     </message>
     <message>
-        <source>Correcting guess {row}. Type over it and press Enter.</source>
-        <translation>Estás corrigiendo el intento {row}. Escribe encima y pulsa Intro.</translation>
+        <source>Type the right answer to guess {row} and press Enter. To change its number, go back with ←.</source>
+        <translation>Escribe la respuesta correcta del intento {row} y pulsa Intro. Para cambiar su número, retrocede con ←.</translation>
+    </message>
+    <message>
+        <source>The row was removed.</source>
+        <translation>Se quitó el intento.</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Recuperarlo</translation>
     </message>
     <message>
         <source>Playing on paper? Type each guess, then {the_bulls} and {the_cows} that it got.</source>
@@ -2633,8 +2693,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Sugerir una jugada</translation>
     </message>
     <message>
-        <source>Hint · step {step} of {steps}</source>
-        <translation>Pista · paso {step} de {steps}</translation>
+        <source>{name} · {step} of {steps}</source>
+        <translation>{name} · {step} de {steps}</translation>
     </message>
     <message>
         <source>Show the reasoning</source>
@@ -2646,7 +2706,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>Mark it in the Notebook</source>
-        <translation>Marcarlo en la Libreta</translation>
+        <translation>Marcar en la Libreta</translation>
     </message>
     <message>
         <source>No guess is better than {number}. This is how many options each answer would leave:</source>
@@ -2661,16 +2721,12 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Mejor jugada</translation>
     </message>
     <message>
-        <source>The daily number has no hints, so that everyone plays on equal terms. You will find them in Practice, Challenge and Archive.</source>
-        <translation>El número del día no tiene pistas, para que todo el mundo juegue en igualdad de condiciones. Las encontrarás en Práctica, Reto y Archivo.</translation>
-    </message>
-    <message>
         <source>Play any number first: every first guess is equally good.</source>
         <translation>Prueba primero cualquier número: todos los primeros intentos son igual de buenos.</translation>
     </message>
     <message>
         <source>Your Notebook already shows all that follows from these guesses. It is time for another one.</source>
-        <translation>Tu Libreta ya muestra todo lo que se deduce de estos intentos. Toca probar otro.</translation>
+        <translation>Tu Libreta ya muestra todo lo que se deduce de estos intentos. Prueba otro número.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -2686,7 +2742,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>I have thought of a number with four different digits. To find it, try numbers and read my answers. Type 1234 and press Enter.</source>
-        <translation>Pensé un número de cuatro dígitos distintos. Para adivinarlo, prueba números y lee mis respuestas. Escribe 1234 y pulsa Intro.</translation>
+        <translation>Pensé en un número de cuatro dígitos distintos. Para adivinarlo, prueba números y lee mis respuestas. Escribe 1234 y pulsa Intro o Probar.</translation>
     </message>
     <message>
         <source>{A_cow}: one of those digits is in my number, but in another place. Which one? Try 2346, which leaves the 1 out.</source>
@@ -2694,7 +2750,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>Nothing: 2, 3, 4 and 6 are out, and the Notebook has crossed them out. So {the_cow} was the 1. Mark it as sure: click the 1 in the Notebook twice, or press Shift + 1 twice.</source>
-        <translation>Nada: el 2, el 3, el 4 y el 6 no están, y la Libreta ya los tachó. Así que {the_cow} era el 1. Márcalo como seguro: haz dos clics en el 1 de la Libreta, o pulsa dos veces Mayús + 1.</translation>
+        <translation>Nada: el 2, el 3, el 4 y el 6 no están, y la Libreta ya los tachó. Así que {the_cow} era el 1. Márcalo como seguro: haz clic dos veces en el 1 de la Libreta, o pulsa dos veces Mayús + 1.</translation>
     </message>
     <message>
         <source>Good. The 1 is in, but not in first place. Try it in second place: 5189.</source>
@@ -2719,6 +2775,10 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Responder</translation>
     </message>
     <message>
         <source>Add</source>
@@ -2755,6 +2815,10 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     <message>
         <source>Send a challenge</source>
         <translation>Enviar un reto</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Next unplayed</source>
@@ -2829,7 +2893,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     <message>
         <source>Drawn</source>
         <comment>filter</comment>
-        <translation>Empatadas</translation>
+        <translation>Empates</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -2864,7 +2928,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>In easy, today&apos;s game will not count for your streak or statistics.</source>
-        <translation>En fácil, la partida de hoy no contará para la racha ni las estadísticas.</translation>
+        <translation>En modo fácil, la partida de hoy no contará para la racha ni las estadísticas.</translation>
     </message>
     <message>
         <source>Each digit gets a colour, and there is no limit of guesses.</source>
@@ -2872,27 +2936,15 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>Only normal counts for your streak.</source>
-        <translation>Para la racha solo cuenta en normal.</translation>
+        <translation>Para la racha solo cuenta el modo normal.</translation>
     </message>
     <message>
         <source>Copied. Paste it into a chat.</source>
         <translation>Copiado. Ya puedes pegarlo en un chat.</translation>
     </message>
     <message>
-        <source>Opens the game&apos;s window.</source>
-        <translation>Abre la ventana del juego.</translation>
-    </message>
-    <message>
-        <source>TEXT</source>
-        <translation>TEXTO</translation>
-    </message>
-    <message>
-        <source>a challenge: its link, its code or the whole message</source>
-        <translation>un reto: su enlace, su código o el mensaje entero</translation>
-    </message>
-    <message>
         <source>There is a secret number with four different digits. Try numbers of the same kind, and each one gets two counts: {the_bulls} are digits in the right place, and {the_cows} are digits that are in the secret, but in another place. Four {bulls} win.</source>
-        <translation>Hay un número secreto de cuatro dígitos distintos. Prueba números del mismo tipo y cada uno recibirá dos cuentas: {the_bulls} son los dígitos que están en su lugar, y {the_cows}, los que están en el número secreto pero en otro lugar. Ganas con cuatro {bulls}.</translation>
+        <translation>Hay un número secreto de cuatro dígitos distintos. Prueba números del mismo tipo y cada uno recibirá dos cantidades: {the_bulls} son los dígitos que están en su lugar, y {the_cows}, los que están en el número secreto pero en otro lugar. Ganas con cuatro {bulls}.</translation>
     </message>
     <message>
         <source>If the secret is 4271…</source>
@@ -2900,7 +2952,7 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>The 2 is in its place. The 1 and the 4 are in, but elsewhere.</source>
-        <translation>El 2 está en su lugar. El 1 y el 4 están, pero en otro.</translation>
+        <translation>El 2 está en su lugar. El 1 y el 4 están, pero en otro lugar.</translation>
     </message>
     <message>
         <source>None of these is in. That tells you a lot too!</source>
@@ -2924,11 +2976,11 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     </message>
     <message>
         <source>In normal you see only the two counts, and you have 25 guesses. In easy each digit also gets a colour, and there is no limit. If you are new to the game, start with easy. You choose above the keypad, before your first guess.</source>
-        <translation>En normal solo ves las dos cuentas y tienes 25 intentos. En fácil, además, cada dígito recibe un color y no hay límite. Si nunca has jugado, empieza en fácil. Se elige encima del teclado, antes del primer intento.</translation>
+        <translation>En normal solo ves las dos cantidades y tienes 25 intentos. En fácil, además, cada dígito recibe un color y no hay límite. Si nunca has jugado, empieza en fácil. Se elige encima del teclado, antes del primer intento.</translation>
     </message>
     <message>
         <source>Ticked: in its place. Round: in another place. Struck through: not in the secret.</source>
-        <translation>Con ✓: en su lugar. Redondo: en otro lugar. Tachado: no está.</translation>
+        <translation>Casilla con ✓: en su lugar. Círculo: en otro lugar. Tachado: no está.</translation>
     </message>
     <message>
         <source>Options, Notebook and analysis</source>
@@ -3075,6 +3127,18 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Abrir una partida escrita</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>Carpeta:</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>Tipo:</translation>
+    </message>
+    <message>
         <source>Preferences</source>
         <translation>Preferencias</translation>
     </message>
@@ -3189,8 +3253,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Reta a alguien</translation>
     </message>
     <message>
-        <source>Choose four different digits, then paste the message into any chat.</source>
-        <translation>Elige cuatro dígitos distintos y pega el mensaje en cualquier chat.</translation>
+        <source>Choose four different digits, copy the challenge and paste it into a chat.</source>
+        <translation>Elige cuatro dígitos distintos, copia el reto y pégalo en un chat.</translation>
     </message>
     <message>
         <source>Been challenged?</source>
@@ -3234,6 +3298,10 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Borrar un dígito</translation>
     </message>
     <message>
+        <source>Backspace, Delete</source>
+        <translation>Retroceso, Supr</translation>
+    </message>
+    <message>
         <source>Move along the row</source>
         <translation>Moverse por el intento</translation>
     </message>
@@ -3274,10 +3342,6 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Solo cuenta el número del día, jugado en normal y en su día. Gánalo un día tras otro y tu racha crecerá.</translation>
     </message>
     <message>
-        <source>Nothing counts yet. Win today&apos;s number to start your streak.</source>
-        <translation>Todavía no hay victorias. Adivina el número de hoy para empezar tu racha.</translation>
-    </message>
-    <message>
         <source>Guesses to win</source>
         <translation>Intentos para ganar</translation>
     </message>
@@ -3286,8 +3350,15 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Tus decisiones</translation>
     </message>
     <message>
-        <source>played</source>
-        <translation>jugadas</translation>
+        <source>Your first win in the daily number will show here.</source>
+        <translation>Aquí verás tu primera victoria en el número del día.</translation>
+    </message>
+    <message numerus="yes">
+        <source>game(s)</source>
+        <translation>
+            <numerusform>partida</numerusform>
+            <numerusform>partidas</numerusform>
+        </translation>
     </message>
     <message>
         <source>won</source>
@@ -3326,8 +3397,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Termina una partida en normal y aquí verás cómo decides, sin contar la suerte.</translation>
     </message>
     <message>
-        <source>Guesses given away in each recent game in normal, luck aside. Lower is better.</source>
-        <translation>Intentos que regalaste en tus últimas partidas en normal, sin contar la suerte. Cuantos menos, mejor.</translation>
+        <source>Guesses given away in each recent game in normal, luck aside. Lower is better; the line is the trend.</source>
+        <translation>Intentos que regalaste en tus últimas partidas en modo normal, sin contar la suerte. Cuantos menos, mejor; la línea marca la tendencia.</translation>
     </message>
     <message>
         <source>Your mean: {now}.</source>
@@ -3342,18 +3413,14 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Analizando la partida…</translation>
     </message>
     <message>
-        <source>Retry your costly moves</source>
-        <translation>Reintentar las jugadas mejorables</translation>
-    </message>
-    <message>
         <source>How perfect play would have gone</source>
         <translation>Cómo habría sido el juego perfecto</translation>
     </message>
     <message numerus="yes">
         <source>From your first guess, perfect play finds it in %n guess(es):</source>
         <translation>
-            <numerusform>Desde tu primer intento, el juego perfecto lo adivina en %n intento:</numerusform>
-            <numerusform>Desde tu primer intento, el juego perfecto lo adivina en %n intentos:</numerusform>
+            <numerusform>Empezando igual que tú, el juego perfecto lo adivina en %n intento:</numerusform>
+            <numerusform>Empezando igual que tú, el juego perfecto lo adivina en %n intentos:</numerusform>
         </translation>
     </message>
     <message>
@@ -3367,6 +3434,10 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
     <message>
         <source>What does this mean?</source>
         <translation>¿Qué significa esto?</translation>
+    </message>
+    <message>
+        <source>Retry moves</source>
+        <translation>Reintentar jugadas</translation>
     </message>
     <message>
         <source>perfect play</source>
@@ -3385,8 +3456,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>mala suerte</translation>
     </message>
     <message>
-        <source>guesses in all</source>
-        <translation>intentos en total</translation>
+        <source>expected guesses</source>
+        <translation>intentos previstos</translation>
     </message>
     <message numerus="yes">
         <source>guess(es)</source>
@@ -3432,8 +3503,8 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Tecla del dígito sin Mayús: tachar, marcar como seguro, quitar. Con Mayús, lo escribe.</translation>
     </message>
     <message>
-        <source>Shift + digit: cross out, mark as sure, clear.</source>
-        <translation>Mayús + dígito: tachar, marcar como seguro, quitar.</translation>
+        <source>Click a digit, or press Shift + digit: cross out, sure, clear.</source>
+        <translation>Haz clic en un dígito (o pulsa Mayús + dígito) para tacharlo, marcarlo como seguro o quitar la marca.</translation>
     </message>
     <message>
         <source>A dot shows the automatic marks.</source>
@@ -3449,6 +3520,22 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
             <numerusform>%n más</numerusform>
             <numerusform>%n más</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Opens the game&apos;s window.</source>
+        <translation>Abre la ventana del juego.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTO</translation>
+    </message>
+    <message>
+        <source>a challenge: its link, its code or the whole message</source>
+        <translation>un reto: su enlace, su código o el mensaje entero</translation>
+    </message>
+    <message>
+        <source>Next number in {left}, at {hour}</source>
+        <translation>Próximo número en {left}, a {hour}</translation>
     </message>
 </context>
 </TS>

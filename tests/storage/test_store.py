@@ -71,17 +71,16 @@ def test_a_blank_challenge_is_listed_but_other_blanks_are_not_and_none_is_export
     cleared = store.save(marked(crossed, Spot("7"), Spot("7")))
     assert ids(store.history()) == [received.id]
     assert (store.challenge("ABC123"), store.challenge("OTHER")) == (received, None)
-    assert store.latest_unfinished(list(Mode)) == received
+    assert store.latest(Mode.CHALLENGE) == received
     assert (store.games_of_day(TODAY), store.played_days()) == ([cleared], set())
     assert contents(store) == set()
 
 
 def test_the_latest_game_is_the_last_one_played_whatever_the_clock_said(store):
     store.save(practice("1234", at=NOON + 365 * ONE_DAY))
-    unfinished, finished = saved(store, [practice("1234"), practice(SECRET)])
+    _, finished = saved(store, [practice("1234"), practice(SECRET)])
     assert store.latest(Mode.PRACTICE) == store.latest(*Mode) == finished
-    assert store.latest_unfinished([Mode.DAILY, Mode.PRACTICE]) == unfinished
-    assert store.latest(Mode.DUEL) is store.latest_unfinished([Mode.DAILY]) is None
+    assert store.latest(Mode.DUEL) is None
 
 
 def test_of_several_games_on_a_day_the_first_counted_one_stands(store):

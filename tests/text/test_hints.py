@@ -41,7 +41,7 @@ def test_the_three_steps():
 def test_a_supposition_says_which_digit_loses_its_position():
     assert reasoning(Example("4765", "4635", "-3", "-4@2").hint()) == (
         "Ya sabes que el 3 no está. Supón que el 4 va en la posición 2 (y ahí ya no cabe el 6). "
-        "Entonces el intento 1 (4635) tendría como mucho 1 toro (el 5), y tiene 2."
+        "Entonces el intento 1 (4635) tendría como mucho 1 toro (el 5), cuando en realidad tiene 2."
     )
 
 
@@ -83,7 +83,7 @@ def test_a_wrong_mark_is_announced_first_and_named_last():
 def test_a_step_towards_a_wrong_mark_says_where_it_leads():
     position = clues("3568", "9012", difficulty=Difficulty.EASY)
     look, _, settled = steps(next_hint(position, Notebook().noting(facts("-7"))))
-    assert look.startswith("Tu marca del 7 no encaja con las respuestas. Para ver por qué")
+    assert look.startswith("Tu marca del 7 no encaja con las respuestas. Hace falta más de un paso")
     assert settled.endswith("Márcalo y pide otra pista para llegar a tu marca del 7.")
 
 

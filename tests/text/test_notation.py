@@ -16,8 +16,8 @@ def problem_with(text):
 def test_n3_mentions_the_order_and_the_restored_zero():
     assert how_read(read_game("intento;picas;fijas\n123;2;1")) == [
         "Se leyó 1 intento.",
-        "Se contó como toros: «fija».",
-        "Se contó como vacas: «pica».",
+        "Se leyó como toros: «fija».",
+        "Se leyó como vacas: «pica».",
         "Según el encabezado de la línea 1, van primero las vacas.",
         "Línea 2: 123 se leyó como 0123, porque las hojas de cálculo quitan el cero inicial.",
     ]

@@ -4,6 +4,7 @@ from tests.builders import NOON, SECRET, TODAY, practice
 from toros_app.engine.daily import secret_of
 from toros_app.engine.game import Mode
 from toros_app.engine.rules import Difficulty
+from toros_app.text.challenge import how_to_open
 from toros_app.text.language import speak
 from toros_app.text.share import shared_result
 from toros_app.text.words import Vocabulary
@@ -30,8 +31,10 @@ def test_a_challenge_in_easy_passes_its_link_on_and_tells_of_hints():
         "🟨🟩⬜🟨",
         "🟩🟩🟩🟩",
         "toros://reto/CODE",
+        how_to_open(),
     ]
-    assert "🟧🟦⬜🟧" in shared_result(game, colour_blind=True)
+    speak("es", colour_blind=True)
+    assert "🟦🟧⬜🟦" in shared_result(game)
 
 
 def test_a_loss_shows_no_digit_but_the_count_and_speaks_the_regions_words():

@@ -41,8 +41,8 @@ def test_a_move_is_explained_and_its_row_highlighted(analysed):
     detail = analysed.analysis.detail
     assert analysed.session.table.pointed == {3}
     for words in (
-        "necesitabas 2,25",
-        "con la mejor, 2,00",
+        "se gana en 2,25",
+        "con la mejor, en 2,00",
         "contradice el intento 1",
         "ahorró 0,25",
     ):
@@ -51,7 +51,7 @@ def test_a_move_is_explained_and_its_row_highlighted(analysed):
     assert "mejores jugadas" not in analysed.text()
     analysed.click("Ver la mejor")
     assert "mejores jugadas" in analysed.text()
-    analysed.click("Ver 1 opción")
+    analysed.click("Ver 1 restante")
     assert detail.options.toPlainText() == SECRET
 
 
@@ -64,7 +64,7 @@ def test_a_lost_game_adds_up_too(player):
     player.session.modes.put(practice("1234").give_up(NOON))
     player.settle()
     assert headline(player) == ["5,21", "+0,00", "−0,49", "= 4,72"]
-    assert "le faltarían 3,72 intentos" in player.text()
+    assert "harían falta 3,72 intentos" in player.text()
 
 
 def test_the_perfect_game_is_against_the_same_secret(analysed):
@@ -76,7 +76,7 @@ def test_the_perfect_game_is_against_the_same_secret(analysed):
 
 def test_retrying_grades_at_once_and_changes_nothing(analysed):
     game = analysed.record
-    analysed.click("Reintentar las jugadas mejorables")
+    analysed.click("Reintentar jugadas")
     assert analysed.guesses == ["1234"]
     analysed.play("3568")
     assert "3568 · Buena +0,13" in analysed.text(analysed.page)

@@ -33,7 +33,7 @@ def test_a_row_needs_a_possible_answer(sheet):
 def test_n4_rows_in_conflict_are_named_and_one_is_corrected(sheet):
     sheet.play("123400", "901201", "567801")
     assert "intentos 1 y 3" in sheet.text()
-    sheet.click("Corregir el 1")
+    sheet.click("Corregir intento 1")
     sheet.play("02")
     assert "Ningún número" not in sheet.text()
     assert sheet.record.clues[0] == Clue("1234", 0, 2)
@@ -48,6 +48,8 @@ def test_any_row_can_be_removed_even_after_the_win(sheet):
     assert "Solo el último intento" in sheet.text()
     sheet.click("Quitar este intento")
     assert sheet.guesses == ["1234", "4271"]
+    sheet.click("Recuperarlo")
+    assert sheet.guesses == ["1234", "5678", "4271"]
 
 
 def test_n3_a_pasted_game_shows_how_it_was_read(sheet):

@@ -13,7 +13,7 @@ def test_a_hint_comes_in_three_steps_and_is_recorded_once(player):
     player.press("Escape", "P", "P")
     player.click("Ver la conclusión")
     assert player.record.notebook.digits(Symbol.IN) == ""
-    player.click("Marcarlo en la Libreta")
+    player.click("Marcar en la Libreta")
     assert player.record.notebook.digits(Symbol.IN) == "124"
     player.press("Ctrl+Z")
     assert player.record.notebook.digits(Symbol.IN) == ""
@@ -52,7 +52,7 @@ def test_a_live_daily_gives_no_help_but_a_past_one_does(player):
     assert player.record.hints == 0
     player.pass_time(days=1)
     player.press("Ctrl+4", "Return", "P")
-    assert "no tiene pistas" not in player.text()
+    assert player.notebook.hint.isVisible()
 
 
 def test_the_guided_game_teaches_by_playing_and_stores_nothing(player):
@@ -61,7 +61,7 @@ def test_the_guided_game_teaches_by_playing_and_stores_nothing(player):
     player.play("5678")
     assert "Esta vez, prueba 1234." in player.text()
     player.play("1234", "2346", "5189")
-    assert "Antes, marca el 1." in player.text()
+    assert "Primero marca el 1 como seguro." in player.text()
     for _ in range(2):
         player.click(player.notebook.grid.cells[Spot("1")])
     player.play("5189", "5107")
@@ -71,3 +71,11 @@ def test_the_guided_game_teaches_by_playing_and_stores_nothing(player):
     player.press("N")
     assert player.session.table.is_live_daily
     assert player.session.history.count(Filter()) == 0
+
+
+def test_the_focus_returns_to_the_row_when_the_hints_button_goes(player):
+    player.practise("1234", "3568")
+    player.press("P", "P", "P")
+    player.notebook.hint.button.setFocus()
+    player.press("Space")
+    assert player.board.entry_row.current.hasFocus()

@@ -13,7 +13,7 @@ TOMORROW = TODAY + ONE_DAY
 
 def figures(player):
     player.press("Ctrl+E")
-    shown = {figure.name.text(): figure.value.text() for figure in player.page.figures}
+    shown = [figure.value.text() for figure in player.page.figures]
     player.press("Escape")
     return shown
 
@@ -39,7 +39,7 @@ def test_d1_the_same_number_everywhere_with_the_local_hour(player, zone, hour):
         text = player.text()
     time.tzset()
     assert player.record.secret == "0361"
-    assert f"Próximo número en 12 h 0 min ({hour})" in text
+    assert f"Próximo número en 12 h 0 min, a las {hour}" in text
 
 
 def test_d2_a_game_that_crosses_midnight_keeps_its_day_and_counts(player):
@@ -103,7 +103,7 @@ def test_d5_a_day_finished_late_is_a_gap(player):
     player.press("Ctrl+4", "Return")
     player.play(secret_of(TOMORROW))
     assert player.record.outcome is Outcome.WON
-    assert (streak(player), figures(player)["jugadas"]) == ("Racha 1", "2")
+    assert (streak(player), figures(player)[0]) == ("Racha 1", "2")
 
 
 def test_d6_a_won_daily_stays_won_and_counts_once(player):
@@ -112,7 +112,7 @@ def test_d6_a_won_daily_stays_won_and_counts_once(player):
     player.press("Ctrl+2", "Ctrl+1")
     player.play("1234")
     assert "¡Adivinado en 1 intento!" in player.text()
-    assert figures(player)["jugadas"] == "1"
+    assert figures(player)[0] == "1"
 
 
 def test_d7_a_clock_set_ahead_and_back_leaves_the_streak_as_it_was(player, stock):
@@ -130,7 +130,7 @@ def test_a_daily_in_easy_uses_the_day_up(player):
     player.play(secret_of(TODAY))
     player.restart()
     assert "no cuenta para la racha" in player.text()
-    assert (streak(player), figures(player)["jugadas"]) == ("Racha 0", "0")
+    assert (streak(player), figures(player)[0]) == ("Racha 0", "0")
 
 
 def test_before_day_1_the_app_says_so_and_the_other_modes_work(player):

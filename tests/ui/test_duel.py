@@ -12,7 +12,7 @@ def start(player, opponent="Metódica", number=None):
     if number:
         player.play(number)
     else:
-        player.click("Lo guardo en mi cabeza")
+        player.click("Prefiero no decirlo")
 
 
 def miss(player):
@@ -37,10 +37,12 @@ def test_the_app_answers_until_the_computer_wins_and_no_figure_changes(player, o
 def test_two_keys_answer_and_the_computer_gets_its_last_turn(player):
     start(player)
     player.play(player.record.secret)
-    assert "última oportunidad" in player.text()
+    assert "un último intento" in player.text()
     player.type("31")
     assert "imposible" in player.text()
     player.type("40")
+    assert not player.record.is_over
+    player.press("Return")
     assert player.record.outcome is Outcome.DRAWN
     assert "¡Empate!" in player.text()
 
@@ -70,6 +72,7 @@ def muddled(player):
 
 def test_answers_in_conflict_are_named_and_can_be_corrected(muddled):
     assert "Ningún número" in muddled.text()
+    assert muddled.row == ""
     for row in range(2):
         muddled.press(*["Up"] * (3 - row))
         answer(muddled)
@@ -81,9 +84,18 @@ def test_revealing_the_number_points_at_the_wrong_answers(muddled):
     muddled.type(MINE)
     text = muddled.page.guide.text.text()
     assert [f"Intento {row}" in text for row in (1, 2, 3)] == [True, True, False]
-    muddled.click("Corregirlas por mí")
+    muddled.click("Corregirlas todas")
     miss(muddled)
     assert [reply.answer for reply in muddled.record.replies] == [
         score(MINE, reply.guess) for reply in muddled.record.replies
     ]
     assert len(muddled.record.replies) == 4
+
+
+def test_a_duel_opens_without_a_complaint_by_keyboard_or_by_mouse(player):
+    start(player, number=MINE)
+    assert "Faltan" not in player.text()
+    player.click("Nuevo duelo")
+    for name in ("9", "Borrar", *MINE, "Empezar con este número"):
+        player.click(name, player.page)
+    assert player.record.player_secret == MINE

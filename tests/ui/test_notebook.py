@@ -77,7 +77,7 @@ def test_undo_takes_back_the_players_marks_and_never_the_games(player):
 def test_p8_a_guess_is_played_from_the_floating_libreta(player):
     player.practise()
     player.press("L")
-    player.click("Soltar o acoplar el panel")
+    player.click("Desacoplar o acoplar el panel")
     player.activate(player.docks.notebook)
     player.click(cell(player, "9"))
     player.play("4271")

@@ -38,7 +38,7 @@ def test_p2_a_second_enter_costs_nothing_and_the_25th_guess_decides(player, last
     player.session.modes.put(practice(*misses(SECRET, 23)))
     player.play("9875")
     player.press("Return")
-    assert "Intento 25 de 25" in player.text()
+    assert "¡Último intento!" in player.text()
     player.play(last)
     player.press("Return")
     assert title in player.text()
@@ -173,3 +173,17 @@ def test_the_shortcuts_page_lists_the_menus_keys(player):
     player.press("Escape")
     player.play("1234")
     assert player.guesses == ["1234"]
+
+
+def test_a_double_click_on_the_winning_guess_does_not_skip_the_result(player):
+    player.practise()
+    player.type(SECRET)
+    player.click("Probar")
+    QTest.mouseDClick(player.page.end_card.next, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(player.page.end_card.next, Qt.MouseButton.LeftButton)
+    assert player.record.outcome is Outcome.WON
+
+
+def test_a_pasted_number_fills_the_row(player):
+    player.paste(" 0123\n")
+    assert player.row == "0123"

@@ -31,7 +31,7 @@ def test_docks_come_back_where_they_were_and_can_be_reset(player):
     player.restart()
     dock = player.docks.notebook
     assert (dock.isVisible(), player.window.dockWidgetArea(dock)) == (True, LEFT)
-    player.click("Soltar o acoplar el panel")
+    player.click("Desacoplar o acoplar el panel")
     player.choose("Restablecer los paneles")
     assert (dock.isFloating(), player.window.dockWidgetArea(dock)) == (False, RIGHT)
 
@@ -46,7 +46,7 @@ def test_the_libreta_gives_way_to_the_analysis_and_returns(player):
 
 def test_w1_a_dock_left_off_screen_comes_back_on_it(player):
     player.press("L")
-    player.click("Soltar o acoplar el panel")
+    player.click("Desacoplar o acoplar el panel")
     player.docks.notebook.move(5000, 100)
     player.restart()
     dock = player.docks.notebook
@@ -166,6 +166,7 @@ def test_zoom_and_the_hidden_counter(player):
     assert key_height() == round(normal * 1.25)
     player.press("Ctrl+0")
     assert key_height() == normal
+    assert player.window.screen().availableGeometry().contains(player.window.frameGeometry())
     assert "5040" in player.text()
     player.prefer(hide_counter=True)
     assert "5040" not in player.text()
@@ -200,5 +201,5 @@ def test_tab_reaches_only_named_controls_and_comes_full_circle(player, page):
         seen.append(focus)
         assert focus.accessibleName() or focus.text()
         player.press("Tab")
-    assert player.window.header.statistics in seen
+    assert player.window.header.streak in seen
     assert focus is seen[0]

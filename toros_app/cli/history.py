@@ -57,6 +57,8 @@ def merge(store: Store, source: Path) -> None:
 
 
 def print_statistics(store: Store, *, as_json: bool) -> None:
+    if not store.fault:
+        store.jobs.check()  # The figures come from an index, which damage could silently alter.
     figures = store.statistics(_now())
     if store.fault:
         raise store.fault

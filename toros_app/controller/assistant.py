@@ -18,6 +18,7 @@ class Assistant:
         self._entry = entry
         self._modes = modes
         self._days = days
+        self._removal: tuple[Sheet, tuple[Clue, ...]] | None = None
 
     def open(self) -> None:
         self._modes.put(self._modes.unfinished(Mode.ASSISTANT) or self._blank())
@@ -44,7 +45,22 @@ class Assistant:
 
     def remove(self, row: int) -> None:
         if isinstance(sheet := self._table.record, Sheet):
-            self._write(sheet, sheet.clues[:row] + sheet.clues[row + 1 :])
+            rest = sheet.clues[:row] + sheet.clues[row + 1 :]
+            self._removal = sheet, rest
+            self._write(sheet, rest)
+
+    @property
+    def can_put_back(self) -> bool:
+        """Whether the last change to this sheet removed a row."""
+        record = self._table.record
+        return bool(
+            self._removal and (self._removal[0].id, self._removal[1]) == (record.id, record.clues)
+        )
+
+    def put_back(self) -> None:
+        if self._removal and isinstance(sheet := self._table.record, Sheet):
+            before, self._removal = self._removal[0], None
+            self._write(sheet, before.clues)
 
     def _blank(self) -> Sheet:
         return Sheet(id=new_id(), changes=(self._days.now(),))

@@ -38,7 +38,6 @@ class BestGuess:
 class Word(Enum):
     """What the coach says when it has neither a lesson nor a guess."""
 
-    NOT_IN_LIVE_DAILY = auto()
     NO_ROWS_YET = auto()
     ROWS_CONFLICT = auto()
     NOTHING_NEW = auto()
@@ -50,6 +49,8 @@ Advice = Lesson | BestGuess | Word
 
 class Coach(QObject):
     changed = Signal()
+    withheld = Signal()
+    """Help was asked for in a live daily."""
 
     def __init__(self, table: Table, marks: Marks, solver: Worker) -> None:
         super().__init__(table)
@@ -107,7 +108,7 @@ class Coach(QObject):
             return False
         self._about = self._table.record.clues
         if self._table.is_live_daily:
-            self._say(Word.NOT_IN_LIVE_DAILY)
+            self.withheld.emit()
         elif needs_rows and not self._about:
             self._say(Word.NO_ROWS_YET)
         elif not fitting(self._about):

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from toros_app.engine.rules import LENGTH, Answer, Clue, check_number
+from toros_app.engine.rules import LENGTH, WIN, Answer, Clue, check_number
 
 
 class MissingAnswerError(ValueError):
     """The row asks for bulls and cows too, and one of them is empty."""
+
+
+class CountTooLargeError(ValueError):
+    """No answer has more than four bulls or cows."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,10 @@ class Draft:
     @property
     def is_full(self) -> bool:
         return all(self.slots)
+
+    @property
+    def claims_a_win(self) -> bool:
+        return self.slots[LENGTH:] == tuple(map(str, WIN))
 
     @property
     def is_empty(self) -> bool:

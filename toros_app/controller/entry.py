@@ -7,13 +7,15 @@ from PySide6.QtCore import QObject, Signal
 
 from toros_app.controller.draft import Draft
 from toros_app.controller.table import Table
+from toros_app.engine.candidates import fitting
+from toros_app.engine.duel import Duel
 from toros_app.engine.record import Record
 from toros_app.engine.rules import AlreadyTriedError, RepeatedDigitError
 from toros_app.engine.sheet import Sheet
 
 
 def fresh_draft(record: Record) -> Draft | None:
-    if record.is_over:
+    if record.is_over or (isinstance(record, Duel) and not fitting(record.replies)):
         return None
     return Draft.with_answer() if isinstance(record, Sheet) else Draft()
 

@@ -13,7 +13,7 @@ from toros_app.controller.analyst import Analyst
 from toros_app.controller.assistant import Assistant
 from toros_app.controller.coach import Coach
 from toros_app.controller.days import Clock, Days
-from toros_app.controller.draft import Draft, MissingAnswerError
+from toros_app.controller.draft import CountTooLargeError, Draft, MissingAnswerError
 from toros_app.controller.duels import Duels
 from toros_app.controller.entry import Entry
 from toros_app.controller.files import Files
@@ -85,9 +85,13 @@ class Session(QObject):
 
     def type_digit(self, digit: str) -> None:
         self.days.tick()  # Just after a suspend, a key can arrive before the timer does.
+        if self.entry.draft and self.entry.draft.wants_count and int(digit) > LENGTH:
+            self.entry.refuse(CountTooLargeError())
+            return
         self.entry.edit(lambda draft: draft.typed(digit))
         draft = self.entry.draft
-        if draft and draft.is_reply and draft.is_full:
+        # Two keys answer the computer, but 40 for 04 would end the duel: that one needs Enter.
+        if draft and draft.is_reply and draft.is_full and not draft.claims_a_win:
             self.submit()
 
     def fill_in(self, number: str) -> None:

@@ -27,6 +27,11 @@ def start_of(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
+def last_moment(day: date) -> datetime:
+    """When it becomes too late for that day's daily to count."""
+    return start_of(day) + _TIME_TO_END
+
+
 def day_number(day: date) -> int:
     """The number that players see: 1 on the first day."""
     return (day - FIRST_DAY).days + 1

@@ -63,11 +63,6 @@ def latest(db: Connection, modes: Collection[Mode]) -> Record | None:
     return _newest(db, *(Stored.mode == mode for mode in modes))
 
 
-def latest_unfinished(db: Connection, modes: Collection[Mode]) -> Record | None:
-    unfinished = (Stored.outcome == Outcome.PLAYING) & (Stored.listed == 1)
-    return _newest(db, *(unfinished & (Stored.mode == mode) for mode in modes))
-
-
 def challenge(db: Connection, code: str) -> Game | None:
     clause = "WHERE code = ? ORDER BY outcome = 'playing', guesses DESC, id LIMIT 1"
     records = rows.unsealed(rows.sealed(db, clause, code))

@@ -93,7 +93,8 @@ def last_touched(record: Record) -> datetime | None:
         times = [*(guess.at for guess in record.guesses), record.gave_up_at]
     else:
         times = list(record.changes)
-    return max(filter(None, [*times, record.edited_at]), default=None)
+    # Marks on a finished game must not move it in the history.
+    return max(filter(None, times if record.is_over else [*times, record.edited_at]), default=None)
 
 
 def row_of(record: Record, now: datetime) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The player's history. Nothing here raises for a fault: play goes on, and `fault` says why."""
 
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -124,9 +124,6 @@ class Store:
     def latest(self, *modes: Mode) -> Record | None:
         """The one last saved here; failing that, the imported one last played."""
         return self._read(lambda db: queries.latest(db, modes))
-
-    def latest_unfinished(self, modes: Collection[Mode]) -> Record | None:
-        return self._read(lambda db: queries.latest_unfinished(db, modes))
 
     def statistics(self, now: datetime) -> Statistics:
         return self._read(lambda db: queries.statistics(db, now))

@@ -12,11 +12,15 @@ def invitation(code: str) -> str:
     lines = [
         tr("I challenge you at Toros y vacas! Can you find my secret number?"),
         link(code),
-        tr("To play, copy this message and paste it into the game's window (Ctrl+V)."),
+        how_to_open(),
     ]
     if address := _home_page():
         lines.append(tr("Get the game at {address}", address=address))
     return "\n".join(lines)
+
+
+def how_to_open() -> str:
+    return tr("To play, copy this message and paste it into the game's window (Ctrl+V).")
 
 
 def _home_page() -> str | None:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from toros_app.engine.analysis import Grade, Move, Review, hundredths
+from toros_app.engine.analysis import GRADE_LIMITS, Grade, Move, Review, hundredths
 from toros_app.text import phrases
 from toros_app.text.grades import grade_name
 from toros_app.text.language import tr
@@ -26,26 +26,33 @@ def verdict(move: Move) -> str:
     )
 
 
-def summary(review: Review) -> str:
+def summary(review: Review, *, is_lost: bool) -> str:
     sentences = [_decisions(review), _game_luck(review.luck)]
-    if review.still_needed:
+    if is_lost and review.still_needed:
+        sentences.insert(0, tr("You did not find the number."))
+    if review.still_needed == 1:
+        sentences.append(tr("Only one option was left: one more guess."))
+    elif review.still_needed:
+        more = figure(review.still_needed)
         sentences.append(
-            tr(
-                "From the last row, perfect play would need {guesses} more guesses on average.",
-                guesses=figure(review.still_needed),
-            )
+            tr("Perfect play would need {guesses} more guesses on average.", guesses=more)
         )
     return " ".join(sentences)
 
 
 def _decisions(review: Review) -> str:
-    if len(review.moves) == 1:
+    decisions = review.moves[1:]
+    if not decisions:
         return tr("With a single guess there was nothing to decide.")
     if not review.cost:
         return tr("You played perfectly: no move could have been better.")
-    if review.cost <= Fraction(1, 2):
+    mean = review.cost / len(decisions)
+    if (
+        mean <= GRADE_LIMITS[Grade.GOOD]
+        and max(move.cost for move in decisions) <= GRADE_LIMITS[Grade.INACCURATE]
+    ):
         return tr("You played very well.")
-    if review.cost <= Fraction(5, 4):
+    if mean <= GRADE_LIMITS[Grade.INACCURATE]:
         return tr("You played well, with room to improve.")
     return tr("There is plenty to learn from this game.")
 
@@ -57,7 +64,7 @@ def _game_luck(luck: Fraction) -> str:
 
 
 def on_move(move: Move, row: int) -> str:
-    return " ".join(filter(None, (quality(move, row), fit(move, row), _move_luck(move))))
+    return "\n".join(filter(None, (quality(move, row), fit(move, row), _move_luck(move))))
 
 
 def quality(move: Move, row: int) -> str:

@@ -68,14 +68,17 @@ def spoken_clue(clue: Clue) -> str:
     return f"{said}. {spoken_colours(clue)}" if clue.colours else said
 
 
-def spoken_colours(clue: Clue) -> str:
-    meanings = {
+def colour_meaning(colour: Colour) -> str:
+    return {
         Colour.GREEN: tr("in place"),
         Colour.YELLOW: tr("elsewhere"),
         Colour.GREY: tr("absent"),
-    }
+    }[colour]
+
+
+def spoken_colours(clue: Clue) -> str:
     pairs = zip(clue.guess, clue.colours or (), strict=False)
-    return ", ".join(f"{digit} {meanings[colour]}" for digit, colour in pairs)
+    return ", ".join(f"{digit} {colour_meaning(colour)}" for digit, colour in pairs)
 
 
 def spoken_mark(notebook: Notebook, spot: Spot) -> str:

@@ -14,6 +14,7 @@ LANGUAGES = ("es", "en")
 class _Speech:
     language: str = "en"
     vocabulary: Vocabulary = Vocabulary.TOROS
+    colour_blind: bool = False
     catalogue: QTranslator = field(default_factory=QTranslator)
 
 
@@ -26,10 +27,13 @@ def system_language() -> str:
     return next((language for language in spoken if language in LANGUAGES), LANGUAGES[0])
 
 
-def speak(language: str | None, vocabulary: Vocabulary = Vocabulary.TOROS) -> None:
+def speak(
+    language: str | None, vocabulary: Vocabulary = Vocabulary.TOROS, *, colour_blind: bool = False
+) -> None:
     """Switch messages, numbers and dates to `language`; None follows the system."""
     _speech.language = language or system_language()
     _speech.vocabulary = vocabulary
+    _speech.colour_blind = colour_blind
     _speech.catalogue.load(str(TRANSLATIONS / f"toros_{_speech.language}.qm"))
     # The system's own locale knows its region: Mexico writes 5.21 where Spain writes 5,21.
     system = QLocale.system()
@@ -40,6 +44,11 @@ def speak(language: str | None, vocabulary: Vocabulary = Vocabulary.TOROS) -> No
 
 def current_language() -> str:
     return _speech.language
+
+
+def is_colour_blind() -> bool:
+    """Whether easy's green and yellow are shown, and so named, as orange and blue."""
+    return _speech.colour_blind
 
 
 def tr(source: str, disambiguation: str = "", count: int = -1, /, **values: object) -> str:

@@ -1,9 +1,9 @@
 """Small phrases that many messages share: counts, lists, numbers, dates and refusals."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from toros_app.engine import rules
 from toros_app.engine.daily import BeforeFirstDayError
@@ -49,6 +49,14 @@ def signed(value: float) -> str:
 
 def long_date(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), tr("MMMM d, yyyy"))
+
+
+def local_hour(instant: datetime) -> str:
+    """With its article, where the language wants one: `las 19:00`, `la 1:00`."""
+    time = QDateTime.fromSecsSinceEpoch(int(instant.timestamp())).time()
+    hour = QLocale().toString(time, QLocale.FormatType.ShortFormat)
+    is_one = hour.lstrip("0").startswith(("1:", "1."))
+    return tr("{hour}", "o'clock", 1 if is_one else 2, hour=hour)
 
 
 def refusal(error: RuleError) -> str:

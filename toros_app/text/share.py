@@ -5,20 +5,21 @@ from toros_app.engine.daily import is_on_time
 from toros_app.engine.game import Game, Mode, Outcome
 from toros_app.engine.rules import Clue, Colour
 from toros_app.text import games, phrases
-from toros_app.text.language import tr, with_words
+from toros_app.text.challenge import how_to_open
+from toros_app.text.language import is_colour_blind, tr, with_words
 
 _SQUARES = {Colour.GREEN: "🟩", Colour.YELLOW: "🟨", Colour.GREY: "⬜"}
-_COLOUR_BLIND_SQUARES = _SQUARES | {Colour.GREEN: "🟦", Colour.YELLOW: "🟧"}
+_COLOUR_BLIND_SQUARES = _SQUARES | {Colour.GREEN: "🟧", Colour.YELLOW: "🟦"}
 
 
-def shared_result(game: Game, *, colour_blind: bool = False) -> str:
-    squares = _COLOUR_BLIND_SQUARES if colour_blind else _SQUARES
+def shared_result(game: Game) -> str:
+    squares = _COLOUR_BLIND_SQUARES if is_colour_blind() else _SQUARES
     lines = [games.joined("Toros y vacas", _which_game(game)), _outcome(game)]
     lines += [_line(clue, squares) for clue in game.clues]
     if not game.clues or not game.clues[0].colours:
         lines.append(with_words("🐂 {bull} · 🐄 {cow}"))
     if game.code:
-        lines.append(link(game.code))
+        lines += [link(game.code), how_to_open()]
     return "\n".join(lines)
 
 

@@ -47,7 +47,7 @@ class Actions(QObject):
 
     def _fill_game(self, menu: QMenu) -> None:
         shell, commands = self._shell, self._commands
-        _add(menu, tr("&New practice game"), shell.session.modes.new_practice, _Standard.New)
+        _add(menu, tr("&New practice game"), commands.new_practice, _Standard.New)
         menu.addSeparator()
         for number, mode in enumerate((*MAIN_MODES, *OTHER_MODES), 1):
             enter = partial(shell.navigator.enter, mode)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent
+from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from toros_app.controller.session import Session
 from toros_app.controller.table import Purpose
 from toros_app.text.language import tr
+from toros_app.ui.kit import paint
 from toros_app.ui.kit.buttons import IconButton
 from toros_app.ui.kit.layout import Label, discard, fill_background, holding, row
 from toros_app.ui.kit.theme import px, theme
@@ -18,6 +19,14 @@ from toros_app.ui.panels.panel import PANEL_WIDTH
 _LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
 _RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
 _LAYOUT_VERSION = 1
+_AFTER_PAINT_MS = 25
+
+
+def keep_inside(window: QWidget, area: QRect) -> None:
+    frame = window.frameGeometry()
+    x = max(area.left(), min(frame.left(), area.right() - frame.width() + 1))
+    y = max(area.top(), min(frame.top(), area.bottom() - frame.height() + 1))
+    window.move(x, y)
 
 
 class Dock(QDockWidget):
@@ -63,6 +72,9 @@ class Dock(QDockWidget):
 
     def _toggle_floating(self) -> None:
         self.setFloating(not self.isFloating())
+        if self.isFloating():  # Left where it was, it would cover the board that re-centres.
+            self.move(self._window.frameGeometry().right(), self.y())
+            keep_inside(self, self._window.screen().availableGeometry())
 
     def _keep_on_screen(self) -> None:
         """The screen that it was left on may be gone."""
@@ -71,7 +83,12 @@ class Dock(QDockWidget):
         if self.isFloating() and QGuiApplication.screenAt(title) is None:
             screen = self._window.screen().availableGeometry()
             self.resize(self.size().boundedTo(screen.size()))
-            self.move(screen.right() - self.width(), screen.top())
+            keep_inside(self, screen)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.isFloating():
+            with paint.painter_on(self) as painter:
+                paint.box(painter, QRectF(self.rect()), None, theme.colours.edge, radius=0)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
@@ -104,15 +121,19 @@ class Docks(QObject):
         navigator.moved.connect(self.arrange)
         session.table.opened.connect(self._follow_game)
         # The last answer is painted first; the analysis follows in an event of its own.
-        self._after_paint = QTimer(self, singleShot=True, interval=0)
+        self._after_paint = QTimer(self, singleShot=True, interval=_AFTER_PAINT_MS)
         self._after_paint.timeout.connect(self._follow_game)
         session.table.ended.connect(self._after_paint.start)
         session.coach.changed.connect(self._follow_coach)
 
     @property
+    def is_settled(self) -> bool:
+        return not self._after_paint.isActive()
+
+    @property
     def is_analysis_closed(self) -> bool:
         """By the player: not merely about to open."""
-        return not (self._analysis_wanted or self._after_paint.isActive())
+        return self.is_settled and not self._analysis_wanted
 
     def restore(self) -> None:
         if not self._window.restoreState(self._session.settings.layout("docks"), _LAYOUT_VERSION):
@@ -126,8 +147,13 @@ class Docks(QObject):
 
     def reset(self) -> None:
         self._place()
-        self._window.resizeDocks([self.notebook], [px(PANEL_WIDTH)], Qt.Orientation.Horizontal)
         self._follow_game()
+        self.take_usual_width()
+
+    def take_usual_width(self) -> None:
+        width = min(px(PANEL_WIDTH), self._window.width() // 2)
+        docks = [dock for dock in (self.notebook, self.analysis) if not dock.isHidden()]
+        self._window.resizeDocks(docks, [width] * len(docks), Qt.Orientation.Horizontal)
 
     def switch_sides(self) -> None:
         on_right = self._window.dockWidgetArea(self.notebook) == _RIGHT
@@ -161,11 +187,16 @@ class Docks(QObject):
         wanted = self._session.settings.flag("notebook") or self._notebook_lent
         notebook = playing and wanted and not self._notebook_aside
         analysis = playing and self._analysis_wanted
+        were_both_shown = not (self.notebook.isHidden() or self.analysis.isHidden())
         # Show before hiding, so that the column keeps its width when one replaces the other.
         for dock, shown in sorted(
             ((self.notebook, notebook), (self.analysis, analysis)), key=lambda pair: not pair[1]
         ):
             dock.present(shown)
+        if notebook and analysis and not were_both_shown and self._share_a_column():
+            height = self._window.height()
+            top = height * 2 // 3 if self._session.coach.advice else min(px(290), height // 2)
+            self._window.resizeDocks([self.notebook], [top], Qt.Orientation.Vertical)
         self.changed.emit()
 
     def _place(self, area: Qt.DockWidgetArea = _RIGHT) -> None:
@@ -182,7 +213,8 @@ class Docks(QObject):
         table = self._session.table
         self._notebook_lent = table.purpose is Purpose.TUTORIAL
         if table.purpose is not Purpose.RETRY:
-            self.want_analysis(table.record.is_over and bool(table.record.clues))
+            is_real = table.purpose is Purpose.PLAY
+            self.want_analysis(is_real and table.record.is_over and bool(table.record.clues))
 
     def _follow_coach(self) -> None:
         if self._session.coach.advice and self.notebook.isHidden():

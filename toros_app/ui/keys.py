@@ -74,7 +74,8 @@ def _digit(shell: Shell, event: QKeyEvent, typed: Callable[[], object]) -> bool:
             session.type_digit(text)
     elif printed:
         session.settings.learn_keyboard(not shifted)
-        if not event.isAutoRepeat():
+        is_unseen = session.table.record.is_over and shell.docks.notebook.isHidden()
+        if not (event.isAutoRepeat() or is_unseen):
             session.marks.cycle(Spot(printed))
     else:
         return False

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from toros_app.engine.daily import ONE_DAY, last_moment
 from toros_app.storage.errors import BadExportError, StorageError
+from toros_app.text import phrases
 from toros_app.text.language import tr
 from toros_app.ui.navigation import Place
 from toros_app.ui.notices import Notice, Wording
@@ -39,7 +41,7 @@ class Messenger(QObject):
         session.modes.future_refused.connect(self._tell_future)
         session.modes.day_turned.connect(self._tell_day_turned)
         session.modes.challenge_refused.connect(self._tell_bad_challenge)
-        session.table.opened.connect(self._clear_passing)
+        session.coach.withheld.connect(self._tell_no_hints)
         session.table.answered.connect(self._end_welcome)
         session.table.game_changed.connect(self._offer_new_day)
         shell.navigator.moved.connect(self._follow_page)
@@ -64,21 +66,21 @@ class Messenger(QObject):
         self._notices.post(topic, Notice(text, is_warning=True))
 
     def _end_welcome(self) -> None:
-        # Taking the bar away in mid-game would move the board, so it only stops coming back.
-        self._shell.session.settings.set_flag("welcomed", True)
+        self._notices.withdraw("welcome")
 
     def _note_welcome_closed(self) -> None:
         if "welcome" not in self._notices.open:
-            self._end_welcome()
+            self._shell.session.settings.set_flag("welcomed", True)
 
     def _follow_page(self) -> None:
-        if self._shell.navigator.place is Place.RULES:
-            self._notices.withdraw("welcome")
-
-    def _clear_passing(self) -> None:
         self._notices.withdraw("passing")
-        if self._shell.session.settings.flag("welcomed"):
-            self._notices.withdraw("welcome")
+        if "file" in self._notices.open and self._notices.open["file"].can_close:
+            self._notices.withdraw("file")
+        if self._shell.navigator.place is Place.RULES:
+            self._end_welcome()
+
+    def _tell_no_hints(self) -> None:
+        self._notices.flash(tr("The daily number has no hints."))
 
     def _offer_new_day(self) -> None:
         session = self._shell.session
@@ -87,11 +89,18 @@ class Messenger(QObject):
             self._notices.withdraw("day")
             return
         is_live = session.table.is_live_daily
-        text = _still_counts if is_live else _no_longer_counts
+        text = self._still_counts if is_live else _no_longer_counts
         shown = self._notices.open.get("day")
-        if shown is None or shown.text is not text:
+        if shown is None or shown.text != text:
             action = (lambda: tr("Play today's"), session.modes.open_today)
             self._notices.post("day", Notice(text, action, can_close=False))
+
+    def _still_counts(self) -> str:
+        deadline = last_moment(self._shell.session.days.today - ONE_DAY)
+        return tr(
+            "There is a new number. You can finish this one until {hour}.",
+            hour=phrases.local_hour(deadline),
+        )
 
     def _tell_day_turned(self, one_waits: bool) -> None:
         if one_waits:
@@ -167,10 +176,6 @@ class Messenger(QObject):
             self._warn("file", lambda: storage.fault(error))
         else:
             self._warn("file", lambda: storage.bad_export(error))
-
-
-def _still_counts() -> str:
-    return tr("There is a new number. You have until an hour after it came to finish this one.")
 
 
 def _no_longer_counts() -> str:

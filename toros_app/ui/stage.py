@@ -22,7 +22,7 @@ class Stage(QWidget):
         self._stack = QStackedLayout()
         self.setLayout(column(NoticeBars(shell.notices), self._stack, gap=0))
         self._stack.addWidget(self.play)
-        Toast(shell.notices, self)
+        self._toast = Toast(shell.notices, self)
         shell.navigator.moved.connect(self.show_page)
 
     @property
@@ -40,5 +40,6 @@ class Stage(QWidget):
         return QSize(min(px(340), self.screen().availableSize().width() // 2 - 8), 300)
 
     def show_page(self) -> None:
+        self._toast.hide()
         self._stack.setCurrentWidget(self.page)
         self.page.setFocus()

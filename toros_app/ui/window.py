@@ -1,6 +1,7 @@
 """The main window. Views keep no state, so a change of preferences simply builds them again."""
 
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTimer, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
@@ -12,18 +13,19 @@ from toros_app.text.language import current_language, speak
 from toros_app.ui.actions import Actions
 from toros_app.ui.announcer import Announcer
 from toros_app.ui.commands import Commands
-from toros_app.ui.docks import Docks
+from toros_app.ui.docks import Docks, keep_inside
 from toros_app.ui.header import Header, HeaderBar
 from toros_app.ui.keys import handle_key
 from toros_app.ui.kit.theme import apply_theme, px, theme, wanted_colours
 from toros_app.ui.messenger import Messenger
-from toros_app.ui.navigation import Navigator
+from toros_app.ui.navigation import Navigator, Place
 from toros_app.ui.notices import Notices
 from toros_app.ui.preload import Preload
 from toros_app.ui.shell import Shell
 from toros_app.ui.stage import Stage
 
 TITLE = "Toros y vacas"
+_FRAME = QSize(8, 40)
 
 
 class MainWindow(QMainWindow):
@@ -58,6 +60,7 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(
             self._follow_system, Qt.ConnectionType.QueuedConnection
         )
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._watch_focus)
         self.first_painted.connect(session.start)
         self.preload = Preload(self)
         self.first_painted.connect(self.preload.start)
@@ -77,7 +80,11 @@ class MainWindow(QMainWindow):
     def _apply_preferences(self) -> None:
         preferences = self.session.settings.preferences
         follows_system = preferences.language is Language.SYSTEM
-        speak(None if follows_system else preferences.language.value, preferences.vocabulary)
+        speak(
+            None if follows_system else preferences.language.value,
+            preferences.vocabulary,
+            colour_blind=preferences.colour_blind,
+        )
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         QApplication.removeTranslator(self._qt_words)
         if self._qt_words.load(f"qtbase_{current_language()}", folder):
@@ -93,10 +100,24 @@ class MainWindow(QMainWindow):
         self.stage.show_page()
 
     def _rebuild(self) -> None:
+        zoom = theme.zoom
         self._apply_preferences()
         self.menus.remove()
         self._build()
         self.shell.docks.rebuild()
+        if theme.zoom != zoom:
+            QTimer.singleShot(0, self, self._fit_zoom)
+
+    def _fit_zoom(self) -> None:
+        """Once the new contents are laid out: the usual size at this zoom, all of it on screen."""
+        if not (self.isMaximized() or self.isFullScreen()):
+            self._take_usual_size()
+            keep_inside(self, self.screen().availableGeometry())
+        self.shell.docks.take_usual_width()
+
+    def _take_usual_size(self) -> None:
+        room = self.screen().availableSize() - _FRAME
+        self.resize(QSize(px(1020), px(760)).boundedTo(room))
 
     def _follow_system(self) -> None:
         if wanted_colours(self.session.settings.preferences) != theme.colours:
@@ -114,8 +135,7 @@ class MainWindow(QMainWindow):
 
     def _restore_layout(self) -> None:
         if not self.restoreGeometry(self.session.settings.layout("window")):
-            room = self.screen().availableSize() - QSize(40, 50)
-            self.resize(QSize(px(1020), px(760)).boundedTo(room))
+            self._take_usual_size()
         self.shell.docks.restore()
 
     def _focus_row(self) -> None:
@@ -124,7 +144,17 @@ class MainWindow(QMainWindow):
         if active is not None and active is not self:
             active.setFocus()
         else:
-            self.stage.play.setFocus()
+            self.stage.play.focus_game()
+
+    def _watch_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        """When the focused button goes away, Qt picks any other, and Space would press that."""
+        if old and new and self.isAncestorOf(old) and not (old.isVisible() and old.isEnabled()):
+            QTimer.singleShot(0, new, lambda: self._refocus(new))
+
+    def _refocus(self, stray: QWidget) -> None:
+        is_playing = self.shell.navigator.place is Place.PLAY
+        if stray.hasFocus() and (is_playing or self.header.isAncestorOf(stray)):
+            self.stage.page.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:

@@ -1,14 +1,14 @@
 """What each technique is called."""
 
 from toros_app.engine.hints.deductions import Technique
-from toros_app.text.language import tr
+from toros_app.text.language import is_colour_blind, tr
 
 
 def technique_name(technique: Technique) -> str:
     return {
         Technique.GREY: tr("Grey digits"),
-        Technique.GREEN: tr("Green digits"),
-        Technique.YELLOW: tr("Yellow digits"),
+        Technique.GREEN: tr("Orange digits") if is_colour_blind() else tr("Green digits"),
+        Technique.YELLOW: tr("Blue digits") if is_colour_blind() else tr("Yellow digits"),
         Technique.NO_HITS: tr("No hits"),
         Technique.ALL_HITS: tr("Four hits"),
         Technique.FOUR_FOUND: tr("All four found"),

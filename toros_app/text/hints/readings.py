@@ -3,7 +3,7 @@
 from toros_app.engine.hints.deductions import Hint, Reading, Reservation, Row, Technique
 from toros_app.engine.rules import POSITIONS
 from toros_app.text.hints.pieces import digits_of, guess, guesses, hits_spelled_out, the
-from toros_app.text.language import tr
+from toros_app.text.language import is_colour_blind, tr
 from toros_app.text.phrases import bulls, listed
 
 
@@ -39,15 +39,17 @@ def reading(hint: Hint, deduction: Reading) -> list[str]:
 
 def _colour(hint: Hint, row: Row) -> list[str]:
     digits = digits_of(hint.facts)
+    green = tr("orange") if is_colour_blind() else tr("green")
+    yellow = tr("blue") if is_colour_blind() else tr("yellow")
     colour, meaning = {
         Technique.GREY: (tr("grey"), tr("grey means that the digit is not in the secret number")),
         Technique.GREEN: (
-            tr("green"),
-            tr("green means that the digit goes right where you put it"),
+            green,
+            tr("{colour} means that the digit goes right where you put it", colour=green),
         ),
         Technique.YELLOW: (
-            tr("yellow"),
-            tr("yellow means that the digit is in, but not where you put it"),
+            yellow,
+            tr("{colour} means that the digit is in, but not where you put it", colour=yellow),
         ),
     }[hint.technique]
     seen = tr(

@@ -40,10 +40,10 @@ def where_to_look(hint: Hint) -> str:
     return " ".join(said)
 
 
-def reasoning(hint: Hint) -> str:
+def reasoning(hint: Hint, separator: str = " ") -> str:
     """The second step: one to three sentences, which state every premise."""
     premises = [recalled(hint)] if hint.uses else []
-    return " ".join([*premises, *map(sentence, _argument(hint))])
+    return separator.join([*premises, *map(sentence, _argument(hint))])
 
 
 def conclusion(hint: Hint) -> str:

@@ -40,6 +40,10 @@ def _choose(parent: QWidget, title: str, kinds: str, chosen: Chosen, save_as: st
     folder = documents if Path(documents).is_dir() else str(Path.home())
     dialog = QFileDialog(parent, title, folder, kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Where the system has no dialog of its own, Qt's shows these three untranslated.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileName, tr("Name:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Type:"))
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)

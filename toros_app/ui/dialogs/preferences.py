@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from toros_app.controller.settings import Language, Scheme, Settings
 from toros_app.text.language import tr
 from toros_app.text.words import Vocabulary, regional_name
 from toros_app.ui.kit.buttons import Button
-from toros_app.ui.kit.fields import Choice
+from toros_app.ui.kit.fields import Choice, Switch
 from toros_app.ui.kit.layout import STRETCH, Label, column, discard, holding, row
 from toros_app.ui.kit.theme import px
 
@@ -58,7 +58,7 @@ class PreferencesDialog(QDialog):
         form.addRow(name, choice)
 
     def _add_switch(self, form: QFormLayout, key: str, name: str) -> None:
-        switch = self.controls[key] = QCheckBox(name)
+        switch = self.controls[key] = Switch(name)
         switch.setChecked(getattr(self._settings.preferences, key))
         switch.toggled.connect(partial(self._prefer, key))
         form.addRow(switch)

@@ -50,7 +50,7 @@ def ask_before_losing_games(session: Session, parent: QWidget, quit_: Callable[[
             quit_()
 
     text = tr("Export them to another place, and you can import them when the fault is gone.")
-    answers = {
+    answers: dict[str, Command] = {
         tr("Quit and lose them"): quit_,
         tr("Export…"): partial(choose_export, parent, session.days.today, export_and_quit),
     }

@@ -69,7 +69,7 @@ class WrittenGameDialog(Dialog):
         self.editor.textChanged.connect(self._wait_for_pause)
         self.editor.overflowed.connect(self._read)
         self._offer(text)
-        self.editor.setFocus()
+        (self.use if self._reading else self.editor).setFocus()
 
     def load(self, path: Path) -> None:
         try:

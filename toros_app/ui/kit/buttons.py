@@ -5,7 +5,15 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from toros_app.ui.kit import paint
@@ -27,6 +35,7 @@ class PaintedButton(QPushButton):
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
         self.setAutoDefault(False)
         self.command = command
+        self._pressed_as: str | None = None
         self.clicked.connect(self._run)
 
     def _run(self) -> None:
@@ -36,6 +45,18 @@ class PaintedButton(QPushButton):
     @property
     def is_hovered(self) -> bool:
         return self.isEnabled() and (self.underMouse() or self.isDown())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_as = self.text()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first click may have put another button, or another meaning, under the pointer.
+        if self._pressed_as == self.text():
+            super().mousePressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pressed_as = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:

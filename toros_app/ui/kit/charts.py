@@ -19,6 +19,7 @@ class Bar(NamedTuple):
     note: str = ""
     """Words that mark this bar out, so that its colour is not the only sign."""
     draw_name: Callable[[QPainter, QRectF], None] | None = None
+    prefix: str = ""
 
 
 class Bars(QLabel):
@@ -30,7 +31,7 @@ class Bars(QLabel):
 
     def show_bars(self, title: str, bars: Sequence[Bar]) -> None:
         self.bars = bars
-        said = (f"{bar.name}: {bar.value} {bar.note}".strip() for bar in bars)
+        said = (f"{bar.name}: {bar.prefix}{bar.value} {bar.note}".strip() for bar in bars)
         self.setAccessibleName(f"{title}. {'; '.join(said)}")
         self.setFixedHeight(len(bars) * self._bar_height)
         self.update()
@@ -52,7 +53,7 @@ class Bars(QLabel):
                 paint.box(painter, shape, fill, radius=px(3))
                 words = QRectF(shape.right() + px(6), name.top(), self.width(), height)
                 ink = colours.accent if bar.note else colours.muted
-                said = f"{bar.value} · {bar.note}" if bar.note else str(bar.value)
+                said = f"{bar.value} · {bar.note}" if bar.note else f"{bar.prefix}{bar.value}"
                 paint.text(painter, words, said, font(12, bold=bool(bar.note)), ink, paint.LEFT)
 
 

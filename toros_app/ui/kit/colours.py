@@ -74,7 +74,8 @@ DARK = Colours(
 def colours_for(*, dark: bool, colour_blind: bool) -> Colours:
     if not colour_blind:
         return DARK if dark else LIGHT
-    # Blue and orange stay apart under all the common kinds of colour blindness.
+    # Orange and blue stay apart under all the common kinds of colour blindness, and they are
+    # the bull's and the cow's own colours.
     if dark:
-        return replace(DARK, green="#1f6fc9", yellow="#f7a64a", good="#8fbcff")
-    return replace(LIGHT, green="#0f5cb5", yellow="#f7a64a", good="#0f5cb5")
+        return replace(DARK, green="#b8520a", yellow="#9ad0f5", good="#72dbc9")
+    return replace(LIGHT, green="#b04e08", yellow="#9ad0f5", good="#00695c")

@@ -1,14 +1,14 @@
-"""Text fields and drop-down lists in the theme."""
+"""Text fields, check boxes and drop-down lists in the theme."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QRegularExpression
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from toros_app.engine.rules import LENGTH
 from toros_app.ui.kit import paint
+from toros_app.ui.kit.buttons import ENTER_KEYS
 from toros_app.ui.kit.theme import font, px, theme
 
 _T = TypeVar("_T")
@@ -32,23 +32,34 @@ class TextField(QLineEdit):
         self.setFixedHeight(px(42))
         frame_field(self, name)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in ENTER_KEYS:
+            event.accept()  # Or it would also reach the game that it has just opened.
 
-class NumberField(TextField):
-    def __init__(self, name: str) -> None:
-        super().__init__(name, "····")
-        digits = QRegularExpression(f"[0-9]{{0,{LENGTH}}}")
-        self.setValidator(QRegularExpressionValidator(digits, self))
-        self.setFont(font(20, bold=True))
-        self.setAlignment(paint.CENTRE)
-        self.setFixedWidth(px(110))
 
-    def event(self, event: QEvent) -> bool:
-        # A pasted challenge is not for this field: let the window's own Paste have it.
-        is_paste = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)
-        if is_paste and not QGuiApplication.clipboard().text().isdigit():
-            event.ignore()
-            return False
-        return super().event(event)
+class Switch(QCheckBox):
+    """Fusion's own box all but vanishes in the dark theme."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + px(44), px(30))
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rect = theme.colours, QRectF(self.rect())
+        square = paint.square(QPointF(px(16), rect.center().y()), px(20))
+        with paint.painter_on(self) as painter:
+            if self.isChecked():
+                paint.box(painter, square, colours.accent)
+                paint.icon(painter, paint.inset(square, px(3)), "check", colours.on_accent)
+            else:
+                paint.box(painter, square, colours.surface, colours.edge, width=px(1.5))
+            words = rect.adjusted(px(34), 0, 0, 0)
+            paint.text(painter, words, self.text(), font(), colours.text, paint.LEFT)
+            if self.hasFocus():
+                paint.focus_ring(painter, rect)
 
 
 class Choice(QComboBox, Generic[_T]):

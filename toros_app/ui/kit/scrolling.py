@@ -57,5 +57,10 @@ class Page(Scroller):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    def lead_with(self, widget: QWidget) -> None:
+        """Hand the focus to `widget`, and leave the Tab order, which would loop back to it."""
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusProxy(widget)
+
     def lay_out(self, *items: Item, widest: int = 640) -> None:
         self.hold(centred(holding(column(*items, gap=10)), widest, 20))

@@ -55,7 +55,7 @@ class ArchivePage(LivePage):
         self.go_to(self.day)
         self.unplayed.setEnabled(self.session.modes.next_unplayed() is not None)
         key = tr(
-            "A number: won in so many guesses. ×: lost. …: in progress.\n"
+            "✓5: won in 5 guesses. ×: lost. …: in progress.\n"
             "Filled: played on its day. Outlined: played later."
         )
         is_empty = self._yesterday < FIRST_DAY

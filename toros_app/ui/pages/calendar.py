@@ -54,14 +54,14 @@ class DayCell(PaintedButton):
             paint.text(painter, rect, self.text(), font(), colours.text)
             return
         ink, sign = {
-            Outcome.WON: (colours.good, str(game.guesses)),
+            Outcome.WON: (colours.good, f"✓{game.guesses}"),
             Outcome.LOST: (colours.accent, "×"),
         }.get(game.outcome, (colours.cow, "…"))
         paint.box(painter, rect, ink if game.on_time else fill, ink, width=px(2))
         ink = colours.window if game.on_time else ink
         corner = paint.square(rect.topLeft() + QPointF(px(14), px(12)), px(22))
         paint.text(painter, corner, self.text(), font(11), ink)
-        paint.text(painter, rect.adjusted(0, px(10), 0, 0), sign, font(19, bold=True), ink)
+        paint.text(painter, rect.adjusted(0, px(10), 0, 0), sign, font(16, bold=True), ink)
 
 
 class Calendar(QWidget):

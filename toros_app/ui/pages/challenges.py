@@ -11,8 +11,9 @@ from toros_app.text.challenge import invitation
 from toros_app.text.language import tr
 from toros_app.ui.kit.access import announce
 from toros_app.ui.kit.buttons import Button, Look
-from toros_app.ui.kit.fields import NumberField, TextField
+from toros_app.ui.kit.fields import TextField
 from toros_app.ui.kit.layout import Card, Label, caption, column, heading, row, title
+from toros_app.ui.kit.number_picker import NumberPicker
 from toros_app.ui.kit.theme import SMALL, theme
 from toros_app.ui.pages.game_list import GameList
 from toros_app.ui.pages.live_page import LivePage
@@ -22,7 +23,8 @@ from toros_app.ui.shell import Shell
 class ChallengesPage(LivePage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Challenge"))
-        self.number = NumberField(tr("Secret number for the challenge"))
+        picker = NumberPicker(tr("Secret number for the challenge"))
+        self.number = picker.field
         self.draw = Button(tr("Draw one"), self._draw)
         self.copy = Button(tr("Copy the challenge"), self._copy, Look.PRIMARY)
         self.outcome = Label("", SMALL)
@@ -35,8 +37,11 @@ class ChallengesPage(LivePage):
         self.list = GameList(self.session, tr("Challenges received"))
         send = column(
             heading(tr("Challenge someone")),
-            caption(tr("Choose four different digits, then paste the message into any chat.")),
-            row(self.number, self.draw, self.copy),
+            caption(
+                tr("Choose four different digits, copy the challenge and paste it into a chat.")
+            ),
+            picker,
+            row(self.draw, self.copy),
             self.outcome,
             margins=16,
         )
@@ -50,7 +55,7 @@ class ChallengesPage(LivePage):
             self.empty,
             self.list,
         )
-        self.setFocusProxy(self.number)
+        self.lead_with(self.number)
         self.number.returnPressed.connect(self._copy)
         self.number.textChanged.connect(self.outcome.hide)
         self.received.returnPressed.connect(self._open)
@@ -67,6 +72,7 @@ class ChallengesPage(LivePage):
         except RuleError as error:
             self.outcome.set_colour(theme.colours.accent)
             self.outcome.say(phrases.refusal(error))
+            self.number.setFocus()
             announce(self, self.outcome.text())
         else:
             self.outcome.set_colour(theme.colours.muted)

@@ -15,8 +15,8 @@ from toros_app.text.language import tr
 from toros_app.ui.kit import paint
 from toros_app.ui.kit.access import announce
 from toros_app.ui.kit.buttons import Button, Look, PaintedButton
-from toros_app.ui.kit.fields import NumberField
 from toros_app.ui.kit.layout import STRETCH, Label, caption, heading, row, title
+from toros_app.ui.kit.number_picker import NumberPicker
 from toros_app.ui.kit.theme import SMALL, font, px, theme
 from toros_app.ui.pages.live_page import LivePage
 from toros_app.ui.shell import Shell
@@ -66,7 +66,8 @@ class DuelsPage(LivePage):
         for button in self.opponents.values():
             group.addButton(button)
         self.opponents[Opponent.BEGINNER].setChecked(True)
-        self.number = NumberField(tr("Your number"))
+        picker = NumberPicker(tr("Your number"))
+        self.number = picker.field
         self.start = Button(tr("Start with this number"), self._start_typed, Look.PRIMARY)
         self.start_in_head = Button(tr("I will keep it in my head"), partial(self._start, None))
         self.resume = Button(tr("Resume the duel"), self._resume, small=True)
@@ -89,12 +90,13 @@ class DuelsPage(LivePage):
                     "yourself. Either way, the computer sees only the answers."
                 )
             ),
-            row(self.number, self.start, self.start_in_head),
+            picker,
+            row(self.start, self.start_in_head),
             self.objection,
             STRETCH,
             widest=600,
         )
-        self.setFocusProxy(self.number)
+        self.lead_with(self.number)
         self.number.returnPressed.connect(self._start_typed)
         self.number.textChanged.connect(self.objection.clear)
 
@@ -110,6 +112,7 @@ class DuelsPage(LivePage):
             self._start(self.number.text())
         except RuleError as error:
             self.objection.setText(phrases.refusal(error))
+            self.number.setFocus()
             announce(self, self.objection.text())
 
     def _start(self, number: str | None) -> None:

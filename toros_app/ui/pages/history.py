@@ -32,7 +32,7 @@ class HistoryPage(LivePage):
         self.difficulty = Choice[Difficulty | None](tr("Difficulty"), levels, self._filter)
         self.count = caption()
         self.list = GameList(self.session, tr("History"))
-        self.setFocusProxy(self.list)
+        self.lead_with(self.list)
         filters = row(self.mode, self.outcome, self.difficulty)
         self.lay_out(title(tr("History")), filters, self.count, self.list)
 

@@ -24,7 +24,7 @@ def _game_keys() -> list[tuple[str, str]]:
     return [
         ("0 – 9", tr("Type a digit, on the number row or the number pad")),
         (tr("Enter", "key"), tr("Play the row")),
-        (_named(key.Key_Backspace, key.Key_Delete), tr("Erase a digit")),
+        (tr("Backspace, Delete"), tr("Erase a digit")),
         ("← →", tr("Move along the row")),
         (_named(key.Key_Escape), tr("Clear the row, close a hint, or go back to the game")),
         (

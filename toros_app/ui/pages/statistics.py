@@ -44,7 +44,7 @@ class StatisticsPage(LivePage):
             )
         )
         self.distribution = Bars(name_width=22, bar_height=24)
-        self.empty = Label(tr("Nothing counts yet. Win today's number to start your streak."))
+        self.empty = Label(tr("Your first win in the daily number will show here."))
         self.trend = TrendChart()
         self.trend_note = caption()
         history = Button(tr("History"), partial(shell.navigator.go, Place.HISTORY), small=True)
@@ -62,7 +62,7 @@ class StatisticsPage(LivePage):
         figures = self.session.history.statistics()
         played, rate, mean, current, best = self.figures
         share, guesses = figures.win_rate, figures.mean_guesses
-        played.show_figure(str(figures.played), tr("played"))
+        played.show_figure(str(figures.played), tr("game(s)", "", figures.played))
         rate.show_figure(_NONE if share is None else _percent(share), tr("won"))
         mean.show_figure(_NONE if guesses is None else phrases.decimal(guesses), tr("mean guesses"))
         current.show_figure(str(figures.current_streak), tr("current streak"))
@@ -105,7 +105,10 @@ def _bars(figures: Statistics) -> list[Bar]:
 def _trend_note(costs: list[float]) -> str:
     if not costs:
         return tr("Finish a game in normal, and you will see here how well you decide, luck aside.")
-    note = tr("Guesses given away in each recent game in normal, luck aside. Lower is better.")
+    note = tr(
+        "Guesses given away in each recent game in normal, luck aside. Lower is better; "
+        "the line is the trend."
+    )
     recent, before = costs[-_COMPARED:], costs[-2 * _COMPARED : -_COMPARED]
     now = phrases.decimal(sum(recent) / len(recent))
     if len(before) < _COMPARED:

@@ -4,12 +4,13 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
 from toros_app.controller.analyst import Status
 from toros_app.controller.session import Session
 from toros_app.engine.candidates import options_trail
+from toros_app.engine.game import Outcome
 from toros_app.text.language import tr
 from toros_app.ui.kit.access import rove
 from toros_app.ui.kit.buttons import Button
@@ -33,35 +34,41 @@ class AnalysisPanel(Panel):
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Analysing the game…"))
         self.progress.setFixedHeight(px(8))
-        self.headline = Headline()
+        self.headline = Headline(self._retry_first)
         self.moves: list[MoveRow] = []
         self._moves = column(gap=2)
         self.detail: MoveDetail | None = None
-        self.retry = Button(tr("Retry your costly moves"), self._retry_first, small=True)
         self.show_perfect = Button(
             tr("How perfect play would have gone"), analyst.find_perfect_game, small=True
         )
         self.perfect_note = caption()
         self.perfect = ExampleRows(tr("How perfect play would have gone"), height=40)
         top = (self.status, self.progress, self.headline, self._moves)
-        bottom = (self.retry, self.show_perfect, self.perfect_note, self.perfect)
+        bottom = (self.show_perfect, self.perfect_note, self.perfect)
         self.hold(column(*top, *bottom, STRETCH, gap=6, margins=MARGINS))
         analyst.changed.connect(self._redraw)
         analyst.progressed.connect(self._show_progress)
         analyst.selection_changed.connect(self._show_selection)
         analyst.perfect_game_found.connect(self._reveal_perfect_game)
-        self._redraw()
+        self._is_stale = True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._is_stale:
+            self._redraw()
 
     def _redraw(self) -> None:
+        self._is_stale = not self.isVisible()
+        if self._is_stale:
+            return
         analyst = self._analyst
         self.status.say(_status_text(analyst.status))
         self.verticalScrollBar().setValue(0)
-        self.progress.reset()
         self.progress.setVisible(analyst.status is Status.WORKING)
-        if analyst.review:
-            self.headline.show_review(analyst.review)
+        if analyst.record and analyst.review:
+            is_lost = analyst.record.outcome is Outcome.LOST
+            self.headline.show_review(analyst.review, is_lost=is_lost)
         self.headline.setVisible(analyst.review is not None)
-        self.retry.setVisible(bool(self._session.retry.costly_rows))
         self._show_moves()
         self._show_selection()
         self._show_perfect_game()
@@ -81,6 +88,8 @@ class AnalysisPanel(Panel):
             move.setVisible(row < len(clues))
 
     def _show_selection(self) -> None:
+        if self._is_stale:
+            return
         selected, review = self._analyst.selected, self._analyst.review
         for row, move in enumerate(self.moves):
             move.setChecked(row == selected)
@@ -100,7 +109,7 @@ class AnalysisPanel(Panel):
 
     def _order_tabs(self, move: MoveRow, detail: MoveDetail) -> None:
         inside = (detail.retry, detail.show_best, detail.show_options, detail.options)
-        chain = (self.headline.explain, move, *inside, self.retry, self.show_perfect)
+        chain = (self.headline.explain, move, *inside, self.show_perfect)
         for first, second in pairwise(chain):
             self.setTabOrder(first, second)
 

@@ -40,10 +40,9 @@ class HintCard(Card):
 
     def _show_lesson(self, lesson: Lesson) -> None:
         hint, step = lesson.hint, lesson.step
-        title = tr("Hint · step {step} of {steps}", step=int(step), steps=len(Step))
-        if step > Step.ROWS:
-            title = f"{hints.technique_name(hint.technique)} · {int(step)}/{len(Step)}"
-        tellers = (hints.where_to_look, hints.reasoning, hints.conclusion)
+        name = hints.technique_name(hint.technique) if step > Step.ROWS else tr("Hint")
+        title = tr("{name} · {step} of {steps}", name=name, step=int(step), steps=len(Step))
+        tellers = (hints.where_to_look, partial(hints.reasoning, separator="\n"), hints.conclusion)
         offers = (
             tr("Show the reasoning"),
             tr("Show the conclusion"),
@@ -76,10 +75,6 @@ class HintCard(Card):
 
 def _wording(word: Word) -> str:
     return {
-        Word.NOT_IN_LIVE_DAILY: tr(
-            "The daily number has no hints, so that everyone plays on equal terms. You will find "
-            "them in Practice, Challenge and Archive."
-        ),
         Word.NO_ROWS_YET: tr("Play any number first: every first guess is equally good."),
         Word.ROWS_CONFLICT: tr("Some answers contradict each other. Correct them first."),
         Word.NOTHING_NEW: tr(

@@ -68,6 +68,7 @@ class MarksGrid(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._table = session.table
+        self._shown: Notebook | None = None
         self.cells: dict[Spot, Cell] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -84,8 +85,11 @@ class MarksGrid(QWidget):
         self._redraw()
 
     def _redraw(self) -> None:
-        for cell in self.cells.values():
-            cell.show_marks(self._table.record.notebook)
+        notebook = self._table.record.notebook
+        if notebook != self._shown:
+            self._shown = notebook
+            for cell in self.cells.values():
+                cell.show_marks(notebook)
 
     def _rove(self, spot: Spot) -> None:
         self.current = self.cells[spot]

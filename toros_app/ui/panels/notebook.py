@@ -42,7 +42,7 @@ class NotebookPanel(Panel):
         if self._session.settings.digits_need_shift(layout_suggests_shifted_digits()):
             keys = tr("A digit's key without Shift: cross out, sure, clear. With Shift, it types.")
         else:
-            keys = tr("Shift + digit: cross out, mark as sure, clear.")
+            keys = tr("Click a digit, or press Shift + digit: cross out, sure, clear.")
         self.caption.setText(keys + "\n" + tr("A dot shows the automatic marks."))
 
     def _offer_undo(self) -> None:

@@ -17,7 +17,7 @@ class Panel(Scroller):
         return QSize(px(PANEL_WIDTH), px(420))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(px(390), self.screen().availableSize().width() // 2), 120)
+        return QSize(min(px(410), self.screen().availableSize().width() // 2), 120)
 
     def reveal(self, widget: QWidget) -> None:
         """Scroll to a widget, once the layout has made room for it."""

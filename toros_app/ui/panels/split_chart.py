@@ -24,14 +24,15 @@ class SplitChart(Bars):
     def show_split(self, title: str, split: Mapping[Clue, int], actual: Clue | None = None) -> None:
         """Easy has dozens of answers, so the rarest ones share a bar."""
         ranked = sorted(split, key=lambda clue: (clue != actual, -split[clue]))
-        kept = set(ranked if len(ranked) <= _MOST_BARS else ranked[: _MOST_BARS - 1])
+        kept = set(ranked if len(ranked) <= _MOST_BARS else ranked[: _MOST_BARS // 2])
         bars = [
             Bar(_name(clue), size, tr("yours") * (clue == actual), partial(_draw_answer, clue))
             for clue, size in split.items()
             if clue in kept
         ]
         if rest := [clue for clue in split if clue not in kept]:
-            bars.append(Bar(tr("%n more", "", len(rest)), sum(map(split.__getitem__, rest))))
+            most = max(map(split.__getitem__, rest))
+            bars.append(Bar(tr("%n more", "", len(rest)), most, prefix="≤ "))
         self.show_bars(title, bars)
 
 

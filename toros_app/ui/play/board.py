@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from toros_app.controller.draft import Draft, MissingAnswerError
+from toros_app.controller.draft import CountTooLargeError, Draft, MissingAnswerError
 from toros_app.controller.entry import Entry
 from toros_app.controller.tutorial import OffScriptError
 from toros_app.engine.notebook import Notebook
@@ -30,6 +30,8 @@ def objection_text(reason: Exception | None) -> str:
             return phrases.refusal(reason)
         case MissingAnswerError():
             return tr("Type {the_bulls} and {the_cows} too.")
+        case CountTooLargeError():
+            return tr("{Bulls} and {cows} go from 0 to 4.")
         case OffScriptError(expected=None):
             return tr("Mark the 1 first.")
         case OffScriptError(expected=number):

@@ -45,9 +45,10 @@ class Boards(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.mine = Side(Board(tr("Your guesses"), session.entry, Legend()))
+        self._legend = Legend()
+        self.mine = Side(Board(tr("Your guesses"), session.entry, self._legend))
         self.theirs: Side | None = None
-        self._row = row(self.mine, gap=10)
+        self._row = row(self.mine, gap=26)
         self.setLayout(self._row)
         self.mine.board.rows.clicked.connect(self._choose_my_row)
         session.table.game_changed.connect(self._show_game)
@@ -69,6 +70,7 @@ class Boards(QWidget):
         self.mine.board.wants_footer = (
             is_plain_game and not record.is_over and len(record.clues) < _LEGEND_ROWS
         )
+        self._legend.explain(record.difficulty)
         self.mine.board.show_rows(record.clues, Notebook() if record.is_over else record.notebook)
         self.mine.turn.setText(_turn(record))
         self._show_options(self.mine, record, count_options(record.clues))
@@ -128,6 +130,8 @@ def _turn(record: Record) -> str:
     if record.is_over:
         level = games.difficulty_name(record.difficulty) if isinstance(record, Game) else ""
         return games.joined(level, phrases.guesses(played))
+    if played + 1 == record.guess_limit:
+        return tr("Last guess!")
     if record.guess_limit:
         return tr("Guess {row} of {limit}", row=played + 1, limit=record.guess_limit)
     return tr("Guess {row}", row=played + 1)

@@ -1,9 +1,8 @@
 """The time left until the next daily number, and the local hour at which it comes."""
 
-from PySide6.QtCore import QDateTime, QLocale
-
 from toros_app.controller.days import Days
 from toros_app.text.language import tr
+from toros_app.text.phrases import local_hour
 from toros_app.ui.kit.layout import Label
 from toros_app.ui.kit.theme import SMALL, theme
 
@@ -21,6 +20,4 @@ class Countdown(Label):
         due = self._days.next_number_at
         hours, minutes = divmod(-int(-(due - self._days.now()).total_seconds() // 60), 60)
         left = f"{hours} h {minutes} min" if hours else f"{minutes} min"
-        local = QDateTime.fromSecsSinceEpoch(int(due.timestamp())).time()
-        hour = QLocale().toString(local, QLocale.FormatType.ShortFormat)
-        self.setText(tr("Next number in {left} ({hour})", left=left, hour=hour))
+        self.setText(tr("Next number in {left}, at {hour}", left=left, hour=local_hour(due)))

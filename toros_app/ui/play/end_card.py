@@ -62,14 +62,14 @@ class EndCard(Card):
         if session.table.purpose is Purpose.TUTORIAL:
             return tr("That is all there is to it. You are ready to play on your own.")
         hints = games.hints_used(record.hints)
+        if isinstance(record, Game) and record.outcome is Outcome.LOST:
+            return tr("You gave up.") if record.gave_up_at else tr("You ran out of guesses.")
         if isinstance(record, Game) and record.mode is Mode.DAILY and not counts(record):
-            return games.joined(tr("This game does not count for your streak"), hints)
+            return tr("This game does not count for your streak.")
         if session.modes.current is Mode.DAILY and record.outcome is Outcome.WON:
             streak = session.history.streak
             return tr("Your streak is %n day(s).", "", streak) if streak else ""
-        if record.outcome is Outcome.LOST:
-            return games.joined(tr("The analysis shows how close you were"), hints)
-        return hints and tr("With {hints}", hints=hints)
+        return hints and tr("With {hints}.", hints=hints)
 
     def _replay(self) -> None:
         session = self._shell.session

@@ -76,9 +76,12 @@ class Keypad(QWidget):
                 key.update()
         self.notebook.setChecked(not self._shell.docks.notebook.isHidden())
         self.hint.setEnabled(session.coach.is_available)
-        self.submit.setText(tr("Add") if isinstance(record, Sheet) else tr("Try"))
         if draft and draft.row is not None:
             self.submit.setText(tr("Save"))
+        elif draft and draft.is_reply:
+            self.submit.setText(tr("Answer"))
+        else:
+            self.submit.setText(tr("Add") if isinstance(record, Sheet) else tr("Try"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = list(self.keys.values())

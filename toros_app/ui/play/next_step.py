@@ -1,4 +1,4 @@
-"""What a finished game leads to: the next game, which N starts, and a result to share."""
+"""Where a game leads: out of it, to the next one (which N starts), and to a result to share."""
 
 from functools import partial
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from toros_app.engine.duel import Duel
 from toros_app.engine.game import Game, Mode
 from toros_app.text.language import tr
 from toros_app.ui.kit.buttons import Command
-from toros_app.ui.navigation import Place
+from toros_app.ui.navigation import LOBBIES, Place
 from toros_app.ui.shell import Shell
 
 
@@ -36,10 +36,27 @@ def next_step(shell: Shell) -> Step:
     return Step(tr("Another game") if is_practice else tr("Practise"), modes.new_practice)
 
 
+def way_out_of(shell: Shell) -> Step | None:
+    """The link above the board."""
+    session = shell.session
+    if session.table.purpose is Purpose.TUTORIAL:
+        return Step(tr("Leave"), session.modes.open_daily)
+    if session.table.purpose is Purpose.RETRY:
+        return None
+    mode = session.modes.current
+    if mode is Mode.ASSISTANT:
+        return Step(tr("New sheet"), session.assistant.start)
+    names = {
+        Mode.ARCHIVE: tr("Calendar"),
+        Mode.CHALLENGE: tr("Challenges"),
+        Mode.DUEL: tr("New duel"),
+    }
+    return Step(names[mode], partial(shell.navigator.go, LOBBIES[mode])) if mode in names else None
+
+
 def copy_result(shell: Shell) -> None:
     from toros_app.text.share import shared_result
 
     game = shell.session.table.record
     if isinstance(game, Game) and game.is_over:
-        colour_blind = shell.session.settings.preferences.colour_blind
-        shell.copy(shared_result(game, colour_blind=colour_blind))
+        shell.copy(shared_result(game))

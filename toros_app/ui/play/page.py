@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -11,17 +12,18 @@ from PySide6.QtWidgets import QApplication, QWidget
 from toros_app.controller.table import Purpose
 from toros_app.engine.duel import Duel
 from toros_app.engine.game import Game, Mode
+from toros_app.engine.rules import Difficulty
 from toros_app.engine.sheet import Sheet
 from toros_app.text import games
 from toros_app.text.language import tr
 from toros_app.ui.kit.buttons import Button, Look
-from toros_app.ui.kit.layout import STRETCH, caption, centred, column, holding, row
+from toros_app.ui.kit.layout import caption, centred, column, holding, row
 from toros_app.ui.kit.scrolling import Scroller
 from toros_app.ui.kit.theme import px
-from toros_app.ui.navigation import LOBBIES
 from toros_app.ui.play.boards import BOARD_WIDTH, Boards
 from toros_app.ui.play.countdown import Countdown
 from toros_app.ui.play.keypad import Keypad
+from toros_app.ui.play.next_step import way_out_of
 from toros_app.ui.play.selector import Selector
 from toros_app.ui.shell import Shell
 
@@ -35,10 +37,10 @@ class PlayPage(Scroller):
         super().__init__()
         self._shell = shell
         self._session = session = shell.session
-        self.subject = caption(wrap=False)
-        self.back = Button("", self._back_to_lobby, Look.LINK)
+        self.subject = caption()
+        self.back = Button("", None, Look.LINK)
         self.give_up = Button(tr("Give up"), self._ask_to_give_up, Look.LINK)
-        self.subject.setMinimumSize(px(60), self.give_up.sizeHint().height())
+        self.subject.setMinimumHeight(self.give_up.sizeHint().height())
         self.boards = Boards(session)
         self.selector = Selector(session)
         self.keypad = Keypad(shell)
@@ -47,7 +49,8 @@ class PlayPage(Scroller):
         self.guide: Guide | None = None
         self._guides: dict[Callable[[Shell], Guide], Guide] = {}
         self._controls = column(self.selector, self.keypad, self.countdown, margins=(0, 6, 0, 0))
-        heading = row(self.subject, STRETCH, self.back, self.give_up, gap=4, margins=(6, 0, 0, 0))
+        heading = row(self.subject, self.back, self.give_up, gap=4, margins=(6, 0, 0, 0))
+        heading.setStretchFactor(self.subject, 1)
         stack = column(heading, self.boards, centred(holding(self._controls), BOARD_WIDTH), gap=2)
         stack.setStretchFactor(self.boards, 1)
         self._column = holding(stack)
@@ -65,8 +68,11 @@ class PlayPage(Scroller):
         self._controls.insertWidget(self._controls.indexOf(self.keypad), card)
         return card
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
+    def focus_game(self) -> None:
         self._focus_target().setFocus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focus_game()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
@@ -77,7 +83,7 @@ class PlayPage(Scroller):
     def _focus_target(self) -> QWidget:
         if self._session.entry.draft:
             return self.boards.typing_board.entry_row.current
-        return self.end_card if self._shows_ending() else self.boards.mine.board.rows
+        return self.end_card if self._shows_ending() else self.guide or self.boards.mine.board.rows
 
     def _shows_ending(self) -> bool:
         record = self._session.table.record
@@ -88,8 +94,11 @@ class PlayPage(Scroller):
         record, purpose, mode = session.table.record, session.table.purpose, session.modes.current
         is_real = purpose is Purpose.PLAY
         self.subject.setText(self._subject())
-        self.back.setText(_lobby_name(mode))
-        self.back.setVisible(is_real and (mode in LOBBIES or isinstance(record, Sheet)))
+        way_out = way_out_of(self._shell)
+        self.back.setVisible(way_out is not None)
+        if way_out:
+            self.back.setText(way_out.name)
+            self.back.command = way_out.command
         self.give_up.setVisible(session.can_give_up)
         self.countdown.setVisible(
             is_real and mode is Mode.DAILY and not session.modes.new_day_waits
@@ -113,7 +122,7 @@ class PlayPage(Scroller):
             (typing, ending, self.boards.typing_board),
         )
         if self._controls_shown != before and self.isVisible():
-            self._focus_target().setFocus()
+            self.focus_game()
 
     def _show_guide(self) -> None:
         table = self._session.table
@@ -125,9 +134,18 @@ class PlayPage(Scroller):
             if kind not in self._guides:
                 self._guides[kind] = kind(self._shell)
                 self._controls.insertWidget(0, self._guides[kind])
+                self._tab_after_boards(self._guides[kind])
         self.guide = self._guides[kind] if kind else None
         for guide in self._guides.values():
             guide.set_active(guide is self.guide)
+
+    def _tab_after_boards(self, card: QWidget) -> None:
+        """A widget that joins late would come last."""
+        inside = [
+            w for w in card.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ]
+        for first, second in pairwise([self.selector.segments[Difficulty.NORMAL], *inside]):
+            self.setTabOrder(first, second)
 
     def _subject(self) -> str:
         table = self._session.table
@@ -139,28 +157,13 @@ class PlayPage(Scroller):
         if isinstance(record, Duel):
             mine = record.player_secret and tr("Your number: {secret}", secret=record.player_secret)
             rival = tr("Opponent: {name}", name=games.opponent_name(record.opponent))
-            return games.joined(rival, mine or "")
+            return games.joined(games.mode_name(Mode.DUEL), rival, mine or "")
         if isinstance(record, Game) and record.day:
             return games.day_title(record.day)
         code = record.code if isinstance(record, Game) else None
         return games.joined(games.mode_name(record.mode), code or "")
 
-    def _back_to_lobby(self) -> None:
-        if lobby := LOBBIES.get(self._session.modes.current):
-            self._shell.navigator.go(lobby)
-        else:
-            self._session.assistant.start()
-
     def _ask_to_give_up(self) -> None:
         from toros_app.ui.dialogs.questions import ask_to_give_up
 
         ask_to_give_up(self._session, self.window())
-
-
-def _lobby_name(mode: Mode) -> str:
-    names = {
-        Mode.ARCHIVE: tr("Calendar"),
-        Mode.CHALLENGE: tr("Challenges"),
-        Mode.DUEL: tr("New duel"),
-    }
-    return names.get(mode, tr("New sheet"))

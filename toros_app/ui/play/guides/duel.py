@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
 from toros_app.engine.conflicts import wrong_answers
 from toros_app.engine.duel import Duel
 from toros_app.engine.rules import LENGTH, RuleError
 from toros_app.text import conflicts, phrases
 from toros_app.text.language import tr
-from toros_app.ui.kit.fields import NumberField
+from toros_app.ui.kit.number_picker import NumberPicker
 from toros_app.ui.play.guides.guide import Guide, Message, Offer
 from toros_app.ui.shell import Shell
 
@@ -15,9 +18,10 @@ from toros_app.ui.shell import Shell
 class DuelGuide(Guide):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.number = NumberField(tr("Your number"))
-        self.number.hide()
-        self.column.insertWidget(2, self.number)
+        self.picker = NumberPicker(tr("Your number"))
+        self.picker.hide()
+        self.column.insertWidget(2, self.picker)
+        self.number = self.picker.field
         self.number.textChanged.connect(self.redraw)
         self.session.table.opened.connect(self._stop_asking)
 
@@ -26,8 +30,10 @@ class DuelGuide(Guide):
         if not isinstance(duel, Duel):
             return None
         reveal: Offer = (tr("Tell my number"), self.ask_for_number)
-        if not self.number.isHidden():
+        if not self.picker.isHidden():
             return self._verdict(duel)
+        if draft and draft.is_reply and draft.claims_a_win:
+            return Message(tr("Has it found your number? Press Enter to confirm."))
         if draft and draft.row is not None:
             text = tr("Type the right answer: {the_bulls}, then {the_cows}.")
             return Message(text, [(tr("Cancel"), self.session.cancel)])
@@ -47,6 +53,12 @@ class DuelGuide(Guide):
             return Message(tr("Were all your answers right?"), [reveal]) if is_unchecked else None
         return Message(tr("Your turn: try a number."))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not self.picker.isHidden():
+            self._stop_asking()
+        else:
+            event.ignore()
+
     def _verdict(self, duel: Duel) -> Message:
         number = self.number.text()
         close: Offer = (tr("Close"), self._stop_asking)
@@ -61,7 +73,7 @@ class DuelGuide(Guide):
         return Message(text, [mend, close] if wrong else [close])
 
     def ask_for_number(self) -> None:
-        self.number.show()
+        self.picker.show()
         self.number.setFocus()
         self.redraw()
 
@@ -70,6 +82,6 @@ class DuelGuide(Guide):
         self.session.duels.reveal(number)
 
     def _stop_asking(self) -> None:
-        self.number.hide()
+        self.picker.hide()
         self.number.clear()
         self.redraw()

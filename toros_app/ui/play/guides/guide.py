@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
+
 from toros_app.text.language import tr
 from toros_app.ui.kit.access import announce
 from toros_app.ui.kit.buttons import Button, Command
@@ -34,6 +36,7 @@ class Guide(Card):
         self.buttons = [Button("", small=True) for _ in range(MOST_BUTTONS)]
         self.column = column(self.title, self.text, row(*self.buttons, gap=6), gap=6, margins=10)
         self.setLayout(self.column)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # It holds it while there is no row to type.
         self.session.entry.changed.connect(self.redraw)
 
     def message(self) -> Message | None:
@@ -48,8 +51,10 @@ class Guide(Card):
         self.setVisible(message is not None)
         if message is None:
             return
-        if (message.title, message.text) != (self.title.text(), self.text.text()):
-            announce(self, f"{message.title} {message.text}".strip())
+        said = f"{message.title} {message.text}".strip()
+        if said != self.accessibleName():
+            self.setAccessibleName(said)
+            announce(self, said)
         self.title.say(message.title)
         self.title.set_colour(message.colour or theme.colours.text)
         self.text.say(message.text)

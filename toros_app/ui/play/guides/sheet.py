@@ -6,7 +6,7 @@ from toros_app.engine.candidates import options
 from toros_app.text import phrases
 from toros_app.text.language import tr
 from toros_app.ui.panels.options_list import OptionsList
-from toros_app.ui.play.guides.guide import Guide, Message, Offer
+from toros_app.ui.play.guides.guide import MOST_BUTTONS, Guide, Message, Offer
 from toros_app.ui.shell import Shell
 
 _LISTED = 12
@@ -16,7 +16,7 @@ class SheetGuide(Guide):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._wants_options = False
-        self.options = OptionsList(lines_in_view=3)
+        self.options = OptionsList(lines_in_view=5)
         self.column.insertWidget(2, self.options)
 
     def redraw(self) -> None:
@@ -27,11 +27,23 @@ class SheetGuide(Guide):
         super().redraw()
 
     def message(self) -> Message:
+        message, assistant = self._message(), self.session.assistant
+        draft = self.session.entry.draft
+        if not assistant.can_put_back or (draft and draft.row is not None):
+            return message
+        offers = [(tr("Put it back"), assistant.put_back), *message.offers[1 - MOST_BUTTONS :]]
+        return message._replace(text=tr("The row was removed.") + " " + message.text, offers=offers)
+
+    def _message(self) -> Message:
         session = self.session
         sheet, draft = session.table.record, session.entry.draft
         if draft and draft.row is not None:
             remove = (tr("Remove this row"), partial(session.assistant.remove, draft.row))
-            text = tr("Correcting guess {row}. Type over it and press Enter.", row=draft.row + 1)
+            text = tr(
+                "Type the right answer to guess {row} and press Enter. To change its number, "
+                "go back with ←.",
+                row=draft.row + 1,
+            )
             return Message(text, [remove, (tr("Cancel"), session.cancel)])
         if session.conflict:
             return self.conflict_message()

@@ -1,0 +1,59 @@
+"""Choosing a number of one's own, with the keyboard or with the mouse alone."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QRectF, QRegularExpression, QSize, Qt
+from PySide6.QtGui import (
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QRegularExpressionValidator,
+)
+from PySide6.QtWidgets import QWidget
+
+from toros_app.engine.rules import LENGTH
+from toros_app.text.language import tr
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.buttons import IconButton, PaintedButton
+from toros_app.ui.kit.fields import TextField
+from toros_app.ui.kit.layout import row
+from toros_app.ui.kit.theme import font, px
+from toros_app.ui.kit.tiles import UNMARKED, marked_tile
+
+
+class NumberField(TextField):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        digits = QRegularExpression(f"[0-9]{{0,{LENGTH}}}")
+        self.setValidator(QRegularExpressionValidator(digits, self))
+        self.setFont(font(20, bold=True))
+        self.setAlignment(paint.CENTRE)
+        self.setFixedWidth(px(92))
+
+    def event(self, event: QEvent) -> bool:
+        # A pasted challenge is not for this field: let the window's own Paste have it.
+        is_paste = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)
+        if is_paste and not QGuiApplication.clipboard().text().isdigit():
+            event.ignore()
+            return False
+        return super().event(event)
+
+
+class _Digit(PaintedButton):
+    def sizeHint(self) -> QSize:
+        return QSize(px(20), px(36))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        marked_tile(painter, rect, self.text(), 15, UNMARKED, hover=self.is_hovered)
+
+
+class NumberPicker(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.field = NumberField(name)
+        keys = [_Digit(digit, partial(self.field.insert, digit)) for digit in "1234567890"]
+        erase = IconButton("erase", tr("Erase"), self.field.backspace)
+        for key in (*keys, erase):
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Whoever has a keyboard types.
+        self.setLayout(row(self.field, 4, *keys, erase, gap=3))
