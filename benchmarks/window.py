@@ -13,8 +13,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -40,7 +40,12 @@ def mebibytes(field: str) -> float:
 def key(player: Player, chord: str) -> None:
     """Handle a key, and paint what it changed."""
     combination = QKeySequence(chord)[0]
-    QTest.keyClick(player.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+    code, modifiers = combination.key(), combination.keyboardModifiers()
+    if chord.startswith("Ctrl"):
+        QTest.keyClick(player.window.windowHandle(), code, modifiers)
+    else:  # QTest would also run the timers that are due, which are events of their own.
+        event = QKeyEvent(QEvent.Type.KeyPress, code, modifiers, chord if chord.isdigit() else "")
+        QApplication.sendEvent(player.window.windowHandle(), event)
     QApplication.sendPostedEvents()
     QApplication.sendPostedEvents()
 
@@ -62,7 +67,7 @@ def play(player: Player, *, is_solver_busy: bool) -> None:
 
     def press(name: str, chord: str) -> None:
         times[name].append(milliseconds(partial(key, player, chord)))
-        for _ in range(4):
+        for _ in range(20 if name.endswith("win") else 4):
             time.sleep(0.004)
             times["any turn of the event loop"].append(milliseconds(QApplication.processEvents))
 

@@ -1,7 +1,7 @@
 """Whatever does not fit scrolls, so nothing is clipped at any size or zoom."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLayout, QScrollArea, QScrollBar, QWidget
 
 from toros_app.ui.kit.layout import Item, centred, column, holding
@@ -54,13 +54,18 @@ class Page(Scroller):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        self._lead: QWidget | None = None
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def lead_with(self, widget: QWidget) -> None:
         """Hand the focus to `widget`, and leave the Tab order, which would loop back to it."""
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFocusProxy(widget)
+        self._lead = widget
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._lead:
+            self._lead.setFocus()
 
     def lay_out(self, *items: Item, widest: int = 640) -> None:
         self.hold(centred(holding(column(*items, gap=10)), widest, 20))

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
@@ -22,6 +22,7 @@ from toros_app.ui.panels.move_row import MoveRow
 from toros_app.ui.panels.panel import MARGINS, Panel
 from toros_app.ui.play.rows import ExampleRows
 
+_PATIENCE_MS = 200
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -34,6 +35,9 @@ class AnalysisPanel(Panel):
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Analysing the game…"))
         self.progress.setFixedHeight(px(8))
+        self._done = 0
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._offer_progress)
         self.headline = Headline(self._retry_first)
         self.moves: list[MoveRow] = []
         self._moves = column(gap=2)
@@ -64,7 +68,8 @@ class AnalysisPanel(Panel):
         analyst = self._analyst
         self.status.say(_status_text(analyst.status))
         self.verticalScrollBar().setValue(0)
-        self.progress.setVisible(analyst.status is Status.WORKING)
+        self.progress.hide()
+        self._patience.start()
         if analyst.record and analyst.review:
             is_lost = analyst.record.outcome is Outcome.LOST
             self.headline.show_review(analyst.review, is_lost=is_lost)
@@ -114,8 +119,15 @@ class AnalysisPanel(Panel):
             self.setTabOrder(first, second)
 
     def _show_progress(self, done: int, total: int) -> None:
-        self.progress.setRange(0, total)
-        self.progress.setValue(done)
+        self._done = 100 * done // total
+        if self.progress.isVisible():
+            self.progress.setValue(self._done)
+
+    def _offer_progress(self) -> None:
+        """Most reviews end before a bar could be read."""
+        if self._analyst.status is Status.WORKING:
+            self.progress.setValue(self._done)
+            self.progress.show()
 
     def _show_perfect_game(self) -> None:
         analyst = self._analyst

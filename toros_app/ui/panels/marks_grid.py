@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from toros_app.controller.session import Session
@@ -18,6 +18,7 @@ from toros_app.ui.kit.layout import caption
 from toros_app.ui.kit.theme import font, px, theme
 from toros_app.ui.kit.tiles import Echo, marked_tile
 
+_AFTER_WIN_MS = 60
 _LINES = (None, *POSITIONS)
 
 
@@ -68,6 +69,7 @@ class MarksGrid(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._table = session.table
+        self._has_seen_win = False
         self._shown: Notebook | None = None
         self.cells: dict[Spot, Cell] = {}
         grid = QGridLayout(self)
@@ -81,12 +83,23 @@ class MarksGrid(QWidget):
                 grid.addWidget(cell, line, place)
                 grid.setColumnStretch(place, 1)
         self._rove(Spot(DIGITS[0]))
-        session.table.game_changed.connect(self._redraw)
+        session.table.game_changed.connect(self._follow_game)
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._redraw()
+
+    def _follow_game(self) -> None:
+        record = self._table.record
+        if record.clues and record.clues[-1].wins and not self._has_seen_win:
+            # A win marks every digit, just as this table gives way to the analysis.
+            QTimer.singleShot(_AFTER_WIN_MS, self, self._redraw)
+        else:
+            self._redraw()
+        self._has_seen_win = record.is_over
 
     def _redraw(self) -> None:
         notebook = self._table.record.notebook
-        if notebook != self._shown:
+        if notebook != self._shown and self.isVisible():
             self._shown = notebook
             for cell in self.cells.values():
                 cell.show_marks(notebook)

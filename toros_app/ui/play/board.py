@@ -78,8 +78,11 @@ class Board(QWidget):
                 draft, len(self.rows.clues) if draft.row is None else draft.row
             )
         self.entry_row.setVisible(draft is not None)
-        if _shape(before) != _shape(draft) or self._footer:
+        if _shape(before) != _shape(draft) or self.wants_footer or self._shows_footer():
             self._arrange()
+
+    def _shows_footer(self) -> bool:
+        return self._footer is not None and not self._footer.isHidden()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -1,7 +1,6 @@
 """Played rows, as an item view: a screen reader can walk them, and 200 cost no more than six."""
 
 from collections.abc import Sequence
-from math import pi, sin
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -16,16 +15,17 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from toros_app.engine.notebook import Notebook
-from toros_app.engine.rules import Clue, Colour
+from toros_app.engine.rules import Clue
 from toros_app.text import games
 from toros_app.text.language import tr
 from toros_app.ui.kit import paint
 from toros_app.ui.kit.buttons import ENTER_KEYS
 from toros_app.ui.kit.motion import Motion
 from toros_app.ui.kit.scrolling import flatten
-from toros_app.ui.kit.theme import font, px, theme
-from toros_app.ui.kit.tiles import Echo, coloured_tile, marked_tile
-from toros_app.ui.play.grid import TALLEST, Grid, draw_count
+from toros_app.ui.kit.theme import px
+from toros_app.ui.kit.tiles import Echo
+from toros_app.ui.play.grid import TALLEST, Grid
+from toros_app.ui.play.row_picture import RowPicture
 
 Index = QModelIndex | QPersistentModelIndex
 _SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -114,32 +114,21 @@ class Rows(QListView):
         self._arrival.play()
 
     def draw_row(self, painter: QPainter, row: int) -> None:
-        colours, clue = theme.colours, self.clues[row]
-        grid = Grid(self.width(), self.row_height)
-        whole = QRectF(0, 0, self.viewport().width(), grid.height)
-        is_pointed = row in self._pointed
-        if is_pointed:
-            paint.box(painter, whole, colours.hover, colours.accent, width=px(1.5))
-        ink = colours.accent if is_pointed else colours.muted
-        if self.is_numbered:
-            paint.text(painter, grid.number, str(row + 1), font(12, bold=is_pointed), ink)
-        progress = self._arrival.progress if row == len(self.clues) - 1 else 1
-        for position, digit in enumerate(clue.guess):
-            tile = grid.tile(position)
-            if clue.wins:
-                wave = min(1, max(0, progress * 2.2 - position * 0.4))
-                tile = paint.inset(tile, -px(3) * sin(pi * wave))
-                coloured_tile(painter, tile, digit, grid.digit_size, Colour.GREEN)
-            elif clue.colours:
-                coloured_tile(painter, tile, digit, grid.digit_size, clue.colours[position])
-            else:
-                echo = Echo.of(self._notebook, digit, position)
-                marked_tile(painter, tile, digit, grid.digit_size, echo)
-        swell = 1 + 0.22 * sin(pi * min(1, progress * 2))
-        for index, count in enumerate(clue.answer):
-            draw_count(painter, grid.tally(index), index, str(count), swell if count else 1)
+        clue, width = self.clues[row], self.viewport().width()
+        picture = RowPicture(
+            Grid(self.width(), self.row_height),
+            width,
+            str(row + 1) if self.is_numbered else "",
+            clue,
+            tuple(Echo.of(self._notebook, digit, place) for place, digit in enumerate(clue.guess)),
+            row in self._pointed,
+        )
+        if row == len(self.clues) - 1 and self._arrival.progress < 1:
+            picture.draw(painter, self._arrival.progress)
+        else:
+            picture.draw_cached(painter)
         if self.hasFocus() and self.currentIndex().row() == row:
-            paint.focus_ring(painter, whole)
+            paint.focus_ring(painter, QRectF(0, 0, width, self.row_height))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _SCROLL_KEYS:

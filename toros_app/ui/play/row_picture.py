@@ -1,0 +1,59 @@
+"""How a played row looks."""
+
+from math import pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+
+from toros_app.engine.rules import Clue, Colour
+from toros_app.ui.kit import paint
+from toros_app.ui.kit.theme import font, px, theme
+from toros_app.ui.kit.tiles import Echo, coloured_tile, marked_tile
+from toros_app.ui.play.grid import Grid, draw_count
+
+
+class RowPicture(NamedTuple):
+    grid: Grid
+    visible_width: int
+    label: str
+    clue: Clue
+    echoes: tuple[Echo, ...]
+    is_pointed: bool
+
+    def draw_cached(self, painter: QPainter) -> None:
+        """Most repaints change one row, and copying the others is far faster than drawing them."""
+        ratio = painter.device().devicePixelRatioF()
+        key = repr((self, ratio, theme.zoom, hash(theme.colours)))
+        pixmap = QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = QPixmap(round(self.visible_width * ratio), round(self.grid.height * ratio))
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with paint.painter_on(pixmap) as on_pixmap:
+                self.draw(on_pixmap)
+            QPixmapCache.insert(key, pixmap)
+        painter.drawPixmap(0, 0, pixmap)
+
+    def draw(self, painter: QPainter, arrival: float = 1) -> None:
+        """`arrival` runs from 0 to 1 while a new row is greeted."""
+        colours, grid, clue = theme.colours, self.grid, self.clue
+        if self.is_pointed:
+            whole = QRectF(0, 0, self.visible_width, grid.height)
+            paint.box(painter, whole, colours.hover, colours.accent, width=px(1.5))
+        ink = colours.accent if self.is_pointed else colours.muted
+        paint.text(painter, grid.number, self.label, font(12, bold=self.is_pointed), ink)
+        size = grid.digit_size
+        for position, digit in enumerate(clue.guess):
+            tile = grid.tile(position)
+            if clue.wins:
+                wave = min(1, max(0, arrival * 2.2 - position * 0.4))
+                tile = paint.inset(tile, -px(3) * sin(pi * wave))
+                coloured_tile(painter, tile, digit, size, Colour.GREEN)
+            elif clue.colours:
+                coloured_tile(painter, tile, digit, size, clue.colours[position])
+            else:
+                marked_tile(painter, tile, digit, size, self.echoes[position])
+        swell = 1 + 0.22 * sin(pi * min(1, arrival * 2))
+        for index, count in enumerate(clue.answer):
+            draw_count(painter, grid.tally(index), index, str(count), swell if count else 1)
