@@ -164,6 +164,8 @@ def main(arguments: "list[str]") -> int:
     provide_packages(extras)
     if name == "test":
         os.chdir(ROOT)
+        if sys.platform == "win32":  # Where Qt's offscreen platform finds no fonts by itself.
+            os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
     command = [str(PYTHON), *action, *(arguments[1:] if name else arguments)]
     if sys.platform != "win32":  # There exec returns to the prompt at once, and loses the status.
         os.execv(PYTHON, command)

@@ -5,6 +5,7 @@ Run `pyinstaller toros.spec` first. It needs Linux, with Xvfb, openbox and xdoto
 
 import mmap
 import statistics
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -12,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "packaging"))
 
+from benchmarks.startup import BARE
 from bundle import PACKAGING, ROOT
 from checks.screen import HEIGHT, WIDTH, Screen, open_screen
 from checks.steps import DIST, expect, run, running, wait_for
@@ -19,19 +21,6 @@ from checks.steps import DIST, expect, run, running, wait_for
 TARGET = 1.5
 ROUNDS = 15
 
-BARE_WINDOW = """
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDockWidget, QLabel, QMainWindow
-
-app = QApplication([])
-window = QMainWindow()
-window.setCentralWidget(QLabel("centre"))
-for area in (Qt.LeftDockWidgetArea, Qt.RightDockWidgetArea):
-    window.addDockWidget(area, QDockWidget("dock"))
-window.resize(900, 700)
-window.show()
-app.exec()
-"""
 BARE_SPEC = f"""
 import sys
 from pathlib import Path
@@ -46,7 +35,7 @@ COLLECT(program, trimming.trimmed(analysis.binaries + analysis.datas, Path(workp
 
 
 def freeze_bare_window(work: Path) -> Path:
-    (work / "bare.py").write_text(BARE_WINDOW)
+    (work / "bare.py").write_text(BARE)
     (work / "bare.spec").write_text(BARE_SPEC)
     run(sys.executable, "-m", "PyInstaller", "bare.spec", cwd=work)
     return work / "dist" / "bare" / "bare"
@@ -63,7 +52,7 @@ def seconds_to_paint(program: Path, screen: Screen, home: Path) -> float:
     with screen.framebuffer.open("r+b") as file, mmap.mmap(file.fileno(), 0) as framebuffer:
         wait_for("an empty desktop", lambda: not is_painted(framebuffer))
         started = time.perf_counter()
-        with running(program, env=environment) as process:
+        with running(program, env=environment, stdout=subprocess.DEVNULL) as process:
             while not is_painted(framebuffer):
                 expect(process.poll() is None, f"{program} ended without painting")
                 time.sleep(0.002)

@@ -38,6 +38,7 @@ def main() -> None:
         print(f"== {name}", flush=True)
         started = time.monotonic()
         picture = options.cache / f"{name}.png"
+        picture.unlink(missing_ok=True)
         with (
             TemporaryDirectory(prefix="toros-") as work,
             open_screen(Path(work), picture) as screen,
@@ -45,7 +46,8 @@ def main() -> None:
             try:
                 CHECKS[name](Bench(Path(work), options.cache, screen))
             except CheckError as error:
-                sys.exit(f"{name} failed: {error}\nThe last screenshot: {picture}")
+                seen = f"\nThe last screenshot: {picture}" if picture.exists() else ""
+                sys.exit(f"{name} failed: {error}{seen}")
         print(f"{name} passed in {time.monotonic() - started:.0f} s", flush=True)
 
 

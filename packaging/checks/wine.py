@@ -11,7 +11,7 @@ from pathlib import Path
 from bundle import ROOT
 from checks import Bench
 from checks.player import Player, data_untouched
-from checks.steps import DIST, attempt, built, expect, run, step, wait_for
+from checks.steps import DIST, attempt, built, expect, run, running, step, wait_for
 from installers import windows
 from toros_app import __version__
 from toros_app.desktop import APP_ID, APP_NAME
@@ -84,8 +84,15 @@ def _checkout(bench: Bench, wine: Wine) -> Path:
 def check_test_suite(bench: Bench) -> None:
     with _new_windows(bench) as wine:
         clone = _checkout(bench, wine)
-        command = ("wine", wine.python, "run.py", "test", "-q", "--tb=short")
-        step(run(*command, env=wine.for_python(), cwd=clone).splitlines()[-1])
+        for font in Path("/usr/share/fonts/truetype/dejavu").glob("DejaVuSans*.ttf"):
+            shutil.copy(font, wine.prefix / "drive_c" / "windows" / "Fonts")
+        command = ("wine", wine.python, "run.py", "test", "-q", "--tb=short", "--color=no")
+        # Through a pipe, since Python dies under Wine if its output goes straight to a file.
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        with running(*command, env=wine.for_python(), cwd=clone, **output) as tests:
+            for line in tests.stdout:
+                step(line.decode("cp1252", errors="replace").rstrip())
+            expect(tests.wait() == 0, "some tests failed")
 
 
 def check_installer(bench: Bench) -> None:
