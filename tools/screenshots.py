@@ -5,6 +5,7 @@ With `--readme` it redraws the pictures in docs/images instead.
 """
 
 import argparse
+import json
 import os
 import sqlite3
 import subprocess
@@ -12,7 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import chdir, closing
 from dataclasses import replace
 from datetime import timedelta
 from itertools import product
@@ -101,6 +102,7 @@ def games(player: Player) -> Iterator[str]:
     player.prefer(colour_blind=True, zoom=200)
     yield "colour-blind-zoom-200"
     player.prefer(colour_blind=False, zoom=100)
+    player.window.resize(*SCREEN)
     long_game = practice(*misses(SECRET, 200), difficulty=Difficulty.EASY)
     player.session.modes.put(long_game)
     yield "200-rows"
@@ -157,7 +159,7 @@ def paper(player: Player) -> Iterator[str]:
     player.window.stage.play.guide.ask_for_number()
     player.type(SECRET)
     yield "duel-reveal"
-    player.session.duels.reveal(SECRET)
+    player.click(player.page.guide.buttons[0])
     player.play(player.record.secret)
     yield "duel-over"
     player.press("Ctrl+6")
@@ -228,6 +230,17 @@ def save(player: Player, path: Path) -> None:
     picture.save(str(path))
 
 
+def start_qt(scale: float) -> QApplication:
+    width, height = (round(side * scale) for side in SCREEN)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        screens = {"screens": [{"name": "", "width": width, "height": height}]}
+        Path("screens.json").write_text(json.dumps(screens))
+        os.environ["QT_SCALE_FACTOR"] = str(scale)
+        return QApplication(
+            ["", "-platform", "offscreen:configfile=screens.json", "-style", "fusion"]
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", default=Path("build/screenshots"))
@@ -241,12 +254,13 @@ def main() -> None:
                 [sys.executable, "-m", __spec__.name, *sys.argv[1:], "--scale", scale], check=True
             )
         return
-    os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": options.scale or "1.5"}
-    application = QApplication([])
+    application = start_qt(float(options.scale or 1.5))
     if options.readme:
         application.setFont(QFont(["Inter", application.font().family()]))
         for wanted, scheme in README.items():
-            for scene, player in render(games, "es", scheme, (960, 680)):
+            for scene, player in render(
+                games, "es", scheme, (980, 860) if wanted == "analysis" else (980, 700)
+            ):
                 if scene == wanted:
                     save(player, Path("docs/images") / f"{scene}.png")
         return

@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>{number} could not be the secret: it contradicts guess {row}.</source>
-        <translation>El {number} no podía ser el número secreto: contradice el intento {row}.</translation>
+        <translation>El {number} no podía ser el número secreto: contradice el intento&#xa0;{row}.</translation>
     </message>
     <message>
         <source>The answer was lucky: it saved you {guesses} guesses.</source>

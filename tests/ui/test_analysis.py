@@ -43,7 +43,7 @@ def test_a_move_is_explained_and_its_row_highlighted(analysed):
     for words in (
         "se gana en 2,25",
         "con la mejor, en 2,00",
-        "contradice el intento 1",
+        "contradice el intento\xa01",
         "ahorró 0,25",
     ):
         assert words in detail.words.text()

@@ -84,6 +84,7 @@ def test_revealing_the_number_points_at_the_wrong_answers(muddled):
     muddled.type(MINE)
     text = muddled.page.guide.text.text()
     assert [f"Intento {row}" in text for row in (1, 2, 3)] == [True, True, False]
+    assert muddled.session.duels.suspects == (0, 1)
     muddled.click("Corregirlas todas")
     miss(muddled)
     assert [reply.answer for reply in muddled.record.replies] == [

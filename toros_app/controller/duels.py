@@ -1,6 +1,7 @@
 """The turns of a duel. The computer is handed its answers and a seed, never a secret."""
 
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -14,11 +15,15 @@ from toros_app.engine.candidates import fitting
 from toros_app.engine.duel import Duel, Opponent
 from toros_app.engine.rules import NUMBERS, Clue, check_number
 
+if TYPE_CHECKING:
+    from toros_app.engine.conflicts import WrongAnswer
+
 _Knowledge = tuple[Opponent, tuple[Clue, ...], int]
 
 
 class Duels(QObject):
     computer_guessed = Signal(str)
+    suspects_changed = Signal()
     _turn_passed = Signal()
 
     def __init__(
@@ -33,6 +38,8 @@ class Duels(QObject):
         self._thinking = Latest(solver)
         self._asked: _Knowledge | None = None
         self._guess: str | None = None
+        self.suspects: tuple[int, ...] = ()
+        """The answers that are wrong for the number that the player is revealing."""
         # Queued: the computer's move is a change of its own, after the player's has been shown.
         self._turn_passed.connect(self.proceed, Qt.ConnectionType.QueuedConnection)
         table.game_changed.connect(self._turn_passed)
@@ -65,6 +72,17 @@ class Duels(QObject):
         duel = self._table.record
         if isinstance(duel, Duel) and duel.player_secret is None:
             self._entry.begin(Draft.answer_to(duel.replies[row].guess, row))
+
+    def check(self, number: str | None) -> "tuple[WrongAnswer, ...]":
+        """Point at the answers that `number` contradicts. Raises a RuleError if it is not valid."""
+        from toros_app.engine.conflicts import wrong_answers
+
+        duel = self._table.record
+        wrong = wrong_answers(duel.replies, number) if number and isinstance(duel, Duel) else ()
+        before, self.suspects = self.suspects, tuple(answer.row for answer in wrong)
+        if self.suspects != before:
+            self.suspects_changed.emit()
+        return wrong
 
     def reveal(self, number: str) -> None:
         """Let the app put every answer right, and answer from here on."""

@@ -53,6 +53,7 @@ class Boards(QWidget):
         self.mine.board.rows.clicked.connect(self._choose_my_row)
         session.table.game_changed.connect(self._show_game)
         session.table.pointed_changed.connect(self._show_pointed)
+        session.duels.suspects_changed.connect(self._show_pointed)
         session.table.answered.connect(self.mine.board.rows.greet_last)
         session.entry.changed.connect(self._show_draft)
         session.entry.refused.connect(self._announce_refusal)
@@ -103,7 +104,11 @@ class Boards(QWidget):
     def _show_pointed(self) -> None:
         session = self._session
         record, draft = session.table.record, session.entry.draft
-        given = frozenset([draft.row] if draft and draft.row is not None else session.conflict)
+        given = frozenset(
+            [draft.row]
+            if draft and draft.row is not None
+            else session.duels.suspects or session.conflict
+        )
         is_sheet = isinstance(record, Sheet)
         self.mine.board.rows.point_at(given if is_sheet and given else session.table.pointed)
         if self.theirs:

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from toros_app.engine.conflicts import wrong_answers
 from toros_app.engine.duel import Duel
 from toros_app.engine.rules import LENGTH, RuleError
 from toros_app.text import conflicts, phrases
@@ -31,7 +30,7 @@ class DuelGuide(Guide):
             return None
         reveal: Offer = (tr("Tell my number"), self.ask_for_number)
         if not self.picker.isHidden():
-            return self._verdict(duel)
+            return self._verdict()
         if draft and draft.is_reply and draft.claims_a_win:
             return Message(tr("Has it found your number? Press Enter to confirm."))
         if draft and draft.row is not None:
@@ -59,13 +58,14 @@ class DuelGuide(Guide):
         else:
             event.ignore()
 
-    def _verdict(self, duel: Duel) -> Message:
+    def _verdict(self) -> Message:
         number = self.number.text()
         close: Offer = (tr("Close"), self._stop_asking)
         if len(number) < LENGTH:
+            self.session.duels.check(None)
             return Message(tr("Type your number, and your answers will be checked."), [close])
         try:
-            wrong = wrong_answers(duel.replies, number)
+            wrong = self.session.duels.check(number)
         except RuleError as error:
             return Message(phrases.refusal(error), [close])
         text = "\n".join(conflicts.verdict(wrong, number))
@@ -84,4 +84,5 @@ class DuelGuide(Guide):
     def _stop_asking(self) -> None:
         self.picker.hide()
         self.number.clear()
+        self.session.duels.check(None)
         self.redraw()
