@@ -153,7 +153,7 @@ def paper(player: Player) -> Iterator[str]:
     player.play("9012")
     yield "duel"
     player.type("04")
-    player.session.correct(0)
+    player.session.turns.correct(0)
     player.type("04")
     yield "duel-conflict"
     player.window.stage.play.guide.ask_for_number()

@@ -2809,6 +2809,10 @@ Con relleno: jugada en su día. Con borde: jugada después.</translation>
         <translation>Jugar el número del día</translation>
     </message>
     <message>
+        <source>Finish yesterday&apos;s</source>
+        <translation>Terminar el de ayer</translation>
+    </message>
+    <message>
         <source>Another duel</source>
         <translation>Otro duelo</translation>
     </message>

@@ -72,3 +72,19 @@ def test_a_bad_or_huge_text_cannot_be_used_and_says_why(sheet, tmp_path):
     dialog.load(tmp_path / "game.txt")
     assert dialog.rows.clues == (Clue("1234", 1, 2),)
     assert dialog.use.isEnabled()
+
+
+def test_it_says_nothing_of_a_live_dailys_options(player):
+    player.play("1234", "5678", "0916")
+    player.press("Ctrl+6")
+    guide = player.page.guide
+    player.press("Ctrl+1")
+    assert "¿Juegas en papel?" in guide.accessibleName()
+
+
+def test_the_arrows_do_nothing_in_the_analysis_of_rows_in_conflict(sheet):
+    sheet.play("123400")
+    sheet.press("A")
+    sheet.play("567801")
+    sheet.press("F6", "Up")
+    assert sheet.session.analyst.selected is None

@@ -175,3 +175,20 @@ def test_a_bug_gets_a_calm_message_and_a_log_and_the_game_goes_on(player, monkey
     assert "tus partidas están a salvo" in player.text()
     assert "ZeroDivisionError" in (player.folder / "toros.log").read_text("utf-8")
     assert player.guesses == ["1234", "5678"]
+
+
+def test_a_day_imported_behind_another_game_gets_no_second_one(player, stock):
+    player.press("Ctrl+2")
+    begun = daily(TODAY, won=False)
+    stock(begun)
+    player.press("Ctrl+1")
+    assert player.record == begun
+
+
+def test_quitting_waits_for_an_export(player, tmp_path):
+    player.play("1234")
+    player.session.files.export(tmp_path / "games.json")
+    player.window.close()
+    assert player.window.isVisible()
+    player.settle()
+    assert (player.window.isVisible(), (tmp_path / "games.json").exists()) == (False, True)

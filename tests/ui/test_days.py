@@ -153,3 +153,39 @@ def test_a_future_day_cannot_be_opened(player, stock):
     player.click_row(player.page.list, 0)
     assert "Ese día aún no ha llegado." in player.text()
     assert player.record.day == TODAY
+
+
+def test_midnight_leaves_the_player_on_their_page(player):
+    player.pass_time(hours=11, minutes=59)
+    player.press("Ctrl+3")
+    player.pass_time(minutes=2)
+    player.play("4271")
+    assert (player.page.number.text(), player.record.day, player.guesses) == ("4271", TOMORROW, [])
+
+
+def test_midnight_keeps_the_digits_of_a_first_guess(player):
+    player.pass_time(hours=11, minutes=59)
+    player.type("12")
+    player.pass_time(minutes=2)
+    player.play("34")
+    assert (player.record.day, player.guesses) == (TOMORROW, ["1234"])
+
+
+def test_yesterdays_live_daily_is_offered_even_after_todays(player):
+    player.play("1234")
+    player.pass_time(hours=12, minutes=5)
+    player.click("Jugar el de hoy")
+    player.play("5678")
+    player.restart()
+    assert player.guesses == ["1234"]
+    player.click("Jugar el de hoy")
+    player.play(secret_of(TOMORROW))
+    player.click("Terminar el de ayer (N)")
+    player.play(secret_of(TODAY))
+    assert streak(player) == "Racha 2"
+
+
+def test_a_day_played_from_a_clock_set_ahead_still_has_its_daily(player, stock):
+    stock(daily(TODAY, won=False, mode=Mode.ARCHIVE, at=NOON + ONE_DAY))
+    win_today(player)
+    assert streak(player) == "Racha 1"

@@ -100,3 +100,12 @@ def test_a_duel_opens_without_a_complaint_by_keyboard_or_by_mouse(player):
     for name in ("9", "Borrar", *MINE, "Empezar con este número"):
         player.click(name, player.page)
     assert player.record.player_secret == MINE
+
+
+def test_a_lost_duel_cannot_be_reopened_with_its_secret_known(player):
+    start(player)
+    miss(player)
+    player.play("40")
+    player.click_row(player.page.boards.theirs.board.rows, 0)
+    player.type("00")
+    assert player.record.outcome is Outcome.LOST

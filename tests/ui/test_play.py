@@ -187,3 +187,10 @@ def test_a_double_click_on_the_winning_guess_does_not_skip_the_result(player):
 def test_a_pasted_number_fills_the_row(player):
     player.paste(" 0123\n")
     assert player.row == "0123"
+
+
+def test_coming_back_through_the_tab_keeps_the_typed_row(player):
+    player.practise("1234")
+    player.type("56")
+    player.press("Ctrl+E", "Ctrl+2")
+    assert player.row == "56__"

@@ -176,10 +176,10 @@ def test_less_motion_stops_the_animations(player):
     def is_moving():
         return any(m.state() == m.State.Running for m in player.window.findChildren(Motion))
 
-    player.session.submit()
+    player.session.turns.submit()
     assert is_moving()
     player.prefer(less_motion=True)
-    player.session.submit()
+    player.session.turns.submit()
     assert not is_moving()
 
 

@@ -63,7 +63,7 @@ class Analyst(QObject):
         self.selection_changed.emit()
 
     def step_selection(self, step: int) -> None:
-        if self.record:
+        if self.record and self.status is not Status.ROWS_CONFLICT:
             start = (-1 if step > 0 else 0) if self.selected is None else self.selected
             self.select((start + step) % len(self.record.clues))
 

@@ -21,7 +21,8 @@ class Assistant:
         self._removal: tuple[Sheet, tuple[Clue, ...]] | None = None
 
     def open(self) -> None:
-        self._modes.put(self._modes.unfinished(Mode.ASSISTANT) or self._blank())
+        if not self._modes.open_unfinished(Mode.ASSISTANT):
+            self.start()
 
     def start(self, clues: Iterable[Clue] = ()) -> None:
         """A new sheet; the one before stays in the history."""

@@ -1,5 +1,6 @@
 """Hints in three steps, and a best guess when no new fact follows."""
 
+from collections import deque
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import TYPE_CHECKING
@@ -15,6 +16,8 @@ from toros_app.engine.rules import Clue
 
 if TYPE_CHECKING:
     from toros_app.engine.hints import Hint
+
+_REMEMBERED = 100
 
 
 class Step(IntEnum):
@@ -62,8 +65,8 @@ class Coach(QObject):
         self._guesses = Latest(solver)
         self.advice: Advice | None = None
         self._about: tuple[Clue, ...] = ()
-        self._counted: list[object] = []
-        table.opened.connect(self._start_afresh)
+        self._counted: deque[object] = deque(maxlen=_REMEMBERED)
+        table.opened.connect(self.dismiss)
         table.game_changed.connect(self._drop_if_stale)
 
     @property
@@ -132,18 +135,15 @@ class Coach(QObject):
 
     def _count(self, what: object) -> None:
         """A hint is recorded with the game once, however often it is read."""
-        if what not in self._counted:
-            self._counted.append(what)
-            record = self._table.record
+        record = self._table.record
+        hint = (record.id, self._table.purpose, what)
+        if hint not in self._counted:
+            self._counted.append(hint)
             self._table.edit(replace(record, hints=record.hints + 1))
 
     def _say(self, advice: Advice | None) -> None:
         self.advice = advice
         self.changed.emit()
-
-    def _start_afresh(self) -> None:
-        self._counted.clear()
-        self.dismiss()
 
     def _drop_if_stale(self) -> None:
         if self._table.record.clues != self._about or self._table.record.is_over:

@@ -70,7 +70,7 @@ class Duels(QObject):
 
     def correct(self, row: int) -> None:
         duel = self._table.record
-        if isinstance(duel, Duel) and duel.player_secret is None:
+        if isinstance(duel, Duel) and duel.player_secret is None and not duel.is_over:
             self._entry.begin(Draft.answer_to(duel.replies[row].guess, row))
 
     def check(self, number: str | None) -> "tuple[WrongAnswer, ...]":

@@ -50,6 +50,7 @@ class Entry(QObject):
 
     def edit(self, change: Callable[[Draft], Draft]) -> None:
         if self.draft:
+            self._table.touch()
             self.begin(change(self.draft))
 
     def refuse(self, reason: Exception) -> None:

@@ -26,11 +26,17 @@ class Files(QObject):
     erased = Signal()
     backups_listed = Signal(object)
     failed = Signal(object)
+    all_done = Signal()
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__(keeper)
         self._keeper = keeper
         self._store = keeper.store
+        self._running = 0
+
+    @property
+    def is_busy(self) -> bool:
+        return self._running > 0
 
     def export(self, target: Path) -> None:
         self._run(lambda tell: self._store.jobs.export(target, tell), self.exported.emit)
@@ -71,9 +77,13 @@ class Files(QObject):
 
     def _run(self, work: Callable[[Progress], _T], done: Callable[[_T], object]) -> None:
         def finish(result: _T) -> None:
+            self._running -= 1
             self._keeper.look()
             done(result)
+            if not self._running:
+                self.all_done.emit()
 
+        self._running += 1
         self._keeper.worker.start(
             lambda watch: work(lambda share: watch(int(100 * share), 100)),
             finish,
@@ -82,6 +92,7 @@ class Files(QObject):
         )
 
     def _fail(self, error: Exception) -> None:
+        self._running -= 1
         if not isinstance(error, StorageError | BadExportError):
             raise error
         self._keeper.look()

@@ -1,5 +1,6 @@
 """One window per data folder. A later launch hands its text to the first, over a local socket."""
 
+import logging
 import os
 import sys
 import time
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 _PATIENCE = 10.0
 """Seconds that a later launch gives the first one to finish starting, or quitting."""
 _STEP_MS = 100
+_STALE_MS = 2000
 _MOST_BYTES = 200_000
 """Twice the limit of a challenge's text, so that a longer one is still refused as too long."""
 _END = b"\0"
@@ -29,17 +31,21 @@ class Instance(QObject):
         with suppress(OSError):  # Storage meets the same fault, and tells the player.
             folder.mkdir(parents=True, exist_ok=True)
         owner = f"{Path.home()}\n{folder.resolve()}".encode(errors="replace")
-        self._name = f"toros-{sha256(owner).hexdigest()[:16]}"
-        # A read-only data folder still gets one window only.
-        self._places = [folder / "window.lock", Path(QDir.tempPath()) / f"{self._name}.lock"]
-        self._lock: QLockFile | None = None
+        name = f"toros-{sha256(owner).hexdigest()[:16]}"
+        # Not $TMPDIR, which a browser that opens a link may have set to a folder of its own.
+        is_usual = sys.platform != "win32" and os.access("/tmp", os.W_OK)
+        common = Path("/tmp" if is_usual else QDir.tempPath())
+        self._name = name if sys.platform == "win32" else str(common / name)
+        # The first still keeps a second window out where the data folder cannot be written.
+        self._places = [common / f"{name}.lock", folder / "window.lock"]
+        self._locks: list[QLockFile] = []
         self._server: QLocalServer | None = None
         self.was_heard = False
 
     def claim(self, text: str) -> bool:
         """True if this is the first launch. Otherwise `text` goes to the one that is."""
         deadline = time.monotonic() + _PATIENCE
-        while not self._take_lock():
+        while not self._take_locks():
             self.was_heard = self._call(text)
             if self.was_heard or time.monotonic() > deadline:
                 return False
@@ -53,23 +59,26 @@ class Instance(QObject):
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._answer)
-        self._server.listen(self._name)
+        if not self._server.listen(self._name):
+            logging.getLogger(__name__).warning("No hand-over: %s", self._server.errorString())
 
     def release(self) -> None:
         if self._server:
             self._server.close()
-        if self._lock:
-            self._lock.unlock()
+        while self._locks:
+            self._locks.pop().unlock()
 
-    def _take_lock(self) -> bool:
+    def _take_locks(self) -> bool:
         for place in self._places:
-            self._lock = QLockFile(str(place))
-            self._lock.setStaleLockTime(0)  # Stale only if its process is gone, never by age.
-            if self._lock.tryLock(0):
-                return True
-            is_held = self._lock.error() == QLockFile.LockError.LockFailedError
-            # A stale lock that cannot be removed also fails so.
-            if is_held and os.access(place.parent, os.W_OK):
+            lock = QLockFile(str(place))
+            # Age clears an empty lock, or another machine's. A running holder's is never taken.
+            lock.setStaleLockTime(_STALE_MS)
+            if lock.tryLock(0):
+                self._locks.append(lock)
+            elif lock.error() == QLockFile.LockError.LockFailedError and os.access(
+                place.parent, os.W_OK
+            ):
+                self.release()
                 return False
         return True
 

@@ -40,6 +40,14 @@ class Keeper(QObject):
         self._backup = QTimer(self, singleShot=True)
         self._backup.timeout.connect(self._back_up)
 
+    @property
+    def fault(self) -> StorageError | None:
+        return self.store.fault
+
+    @property
+    def has_unsaved(self) -> bool:
+        return self.store.has_unsaved
+
     def start(self) -> None:
         """Begin the upkeep, once the window is on screen."""
         self._watcher = QFileSystemWatcher(self)

@@ -1,7 +1,7 @@
-"""Which game goes on the table: at the start, for each mode, and when the day changes."""
+"""Which game goes on the table: at the start, and for each mode."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from random import Random
 from uuid import uuid4
 
@@ -16,7 +16,6 @@ from toros_app.engine.game import Game, Mode
 from toros_app.engine.record import Record
 from toros_app.engine.rules import NUMBERS, Difficulty
 
-_AWAY = timedelta(minutes=15)
 _SHARING_DIFFICULTY = (Mode.PRACTICE, Mode.CHALLENGE, Mode.ARCHIVE)
 
 
@@ -27,8 +26,6 @@ def new_id() -> str:
 class Modes(QObject):
     clock_too_early = Signal()
     future_refused = Signal()
-    day_turned = Signal(bool)
-    """Today's daily has replaced an older one; True if that one waits in the archive."""
     challenge_refused = Signal(object)
 
     def __init__(
@@ -46,8 +43,6 @@ class Modes(QObject):
         self.current = Mode.DAILY
         """The mode that the game on the table belongs to, as the player sees it."""
         table.game_changed.connect(self._remember)
-        days.hour_changed.connect(self._follow_the_day)
-        keeper.changed_elsewhere.connect(self._catch_up)
 
     @property
     def is_before_first_day(self) -> bool:
@@ -56,8 +51,11 @@ class Modes(QObject):
     def open_at_start(self) -> None:
         """The game left unfinished, unless it is a daily that is no longer live; else today's."""
         left = self._store.latest(*Mode)
-        if left and not left.is_over and not left.is_blank and not self._is_out_of_date(left):
-            self.put(left if left.mode is Mode.DAILY else self._live_yesterday() or left)
+        is_begun = left and (not left.is_blank or left.mode is Mode.CHALLENGE)
+        if yesterday := self.live_yesterday():
+            self.put(yesterday)
+        elif left and is_begun and not left.is_over and not self.is_out_of_date(left):
+            self.put(left)
         elif self.is_before_first_day:
             self.new_practice()
         else:
@@ -72,16 +70,16 @@ class Modes(QObject):
         left = self._left_in(Mode.DAILY)
         if isinstance(left, Game) and is_live(left, self._days.now()):
             self.put(left)
-        elif yesterday := self._live_yesterday():
+        elif yesterday := self.live_yesterday():
             self.put(yesterday)
         else:
             self.open_today()
 
-    def open_today(self) -> None:
+    def open_today(self, *, asked: bool = True) -> None:
         if self.is_before_first_day:
             self.clock_too_early.emit()
         else:
-            self.put(self._game_of(self._days.today, Mode.DAILY))
+            self.put(self._game_of(self._days.today, Mode.DAILY), asked=asked)
 
     @property
     def new_day_waits(self) -> bool:
@@ -92,15 +90,17 @@ class Modes(QObject):
         return isinstance(game, Game) and game.day != self._days.today
 
     def open_practice(self) -> None:
-        left = self.unfinished(Mode.PRACTICE)
-        if left:
-            self.put(left)
-        else:
+        if not self.open_unfinished(Mode.PRACTICE):
             self.new_practice()
 
     def new_practice(self, secret: str | None = None) -> None:
         secret = secret or self._random.choice(NUMBERS)
         self.put(Game(id=new_id(), mode=Mode.PRACTICE, secret=secret))
+
+    def replay(self) -> None:
+        """A finished game again, as practice. Its own result stands."""
+        if game := self._table.real_game:
+            self.new_practice(game.secret)
 
     def open_day(self, day: date) -> None:
         if day == self._days.today:
@@ -135,7 +135,7 @@ class Modes(QObject):
 
     def open_stored(self, record_id: str) -> None:
         record = self._store.get(record_id)
-        if isinstance(record, Game) and not record.is_over and self._is_future(record):
+        if isinstance(record, Game) and not record.is_over and self.is_future(record):
             self.future_refused.emit()
         elif record:
             self.put(record)
@@ -147,6 +147,12 @@ class Modes(QObject):
             return False
         self.put(left)
         return True
+
+    def open_unfinished(self, mode: Mode) -> bool:
+        left = self.unfinished(mode)
+        if left:
+            self.put(left)
+        return left is not None
 
     def unfinished(self, mode: Mode) -> Record | None:
         left = self._left_in(mode)
@@ -161,32 +167,46 @@ class Modes(QObject):
                 self._settings.remember_difficulty(difficulty)
             self._table.edit(replace(game, difficulty=difficulty))
 
-    def put(self, record: Record) -> None:
+    def put(self, record: Record, *, asked: bool = True) -> None:
         if isinstance(record, Game) and record.is_blank and record.mode in _SHARING_DIFFICULTY:
             record = replace(record, difficulty=self._settings.difficulty)
         self.current = Mode.ARCHIVE if self._is_archived(record) else record.mode
-        self._table.open(record)
+        self._table.open(record, asked=asked)
+
+    def up_to_date(self, record: Record) -> Record:
+        """The copy to go on with: an import may have extended it, or brought its day's game."""
+        if not record.is_blank:
+            return self._store.refreshed(record) or record
+        if isinstance(record, Game) and record.day:
+            return self._stored_game_of(record.day) or record
+        stored = self._store.refreshed(record)
+        return stored if stored and not stored.is_blank else record
+
+    def _stored_game_of(self, day: date) -> Game | None:
+        games = [game for game in self._store.games_of_day(day) if not game.is_blank]
+        if day == self._days.today:  # A clock set ahead must not cost the daily.
+            games = [game for game in games if game.mode is Mode.DAILY]
+        return game_of_the_day(games)
 
     def _game_of(self, day: date, mode: Mode) -> Game:
-        games = self._store.games_of_day(day)
         left = self._left.get(mode)
-        if game := game_of_the_day(game for game in games if not game.is_blank):
-            return game
+        if stored := self._stored_game_of(day):
+            return stored
         if isinstance(left, Game) and left.day == day and left.is_blank:
             return left
         return Game(id=new_id(), mode=mode, secret=secret_of(day), day=day)
 
-    def _live_yesterday(self) -> Game | None:
-        game = game_of_the_day(self._store.games_of_day(self._days.today - ONE_DAY))
+    def live_yesterday(self) -> Game | None:
+        game = self._stored_game_of(self._days.today - ONE_DAY)
         return game if game and is_live(game, self._days.now()) else None
 
     def _left_in(self, mode: Mode) -> Record | None:
         left = self._left.get(mode)
-        if left is None or self._is_future(left):
+        if left is None or self.is_future(left):
             return None
-        return self._store.refreshed(left) or left
+        return self.up_to_date(left)
 
-    def _is_future(self, record: Record) -> bool:
+    def is_future(self, record: Record) -> bool:
         return isinstance(record, Game) and record.day is not None and record.day > self._days.today
 
     def _is_archived(self, record: Record) -> bool:
@@ -194,37 +214,9 @@ class Modes(QObject):
             return False
         return record.day != self._days.today and not is_live(record, self._days.now())
 
-    def _is_out_of_date(self, record: Record) -> bool:
-        return self._is_archived(record) or self._is_future(record)
+    def is_out_of_date(self, record: Record) -> bool:
+        return self._is_archived(record) or self.is_future(record)
 
     def _remember(self) -> None:
         if self._table.purpose is Purpose.PLAY:
             self._left[self.current] = self._table.record
-
-    def _follow_the_day(self) -> None:
-        game = self._table.record
-        if not self.new_day_waits:
-            return
-        # The board is never swapped under the hands of someone who is playing on it.
-        is_away = abs(self._days.now() - self._table.touched_at) > _AWAY
-        if self._is_out_of_date(game) and (is_away or game.is_blank or self._is_future(game)):
-            if self.is_before_first_day:
-                self.new_practice()
-                self.clock_too_early.emit()
-            else:
-                self.open_today()
-                self.day_turned.emit(not (game.is_over or game.is_blank))
-        else:
-            self._table.game_changed.emit()
-
-    def _catch_up(self) -> None:
-        if self._table.purpose is not Purpose.PLAY:
-            return
-        record = self._table.record
-        stored = self._store.refreshed(record)
-        if isinstance(record, Game) and record.day and record.is_blank:
-            # A day has one game, and an import may have brought this day's.
-            games = self._store.games_of_day(record.day)
-            stored = game_of_the_day(game for game in games if not game.is_blank)
-        if stored and stored != record:
-            self._table.refresh(stored)

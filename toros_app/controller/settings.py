@@ -96,10 +96,6 @@ class Settings(QObject):
     def set_layout(self, name: str, value: QByteArray) -> None:
         self._file.setValue(f"layout/{name}", value)
 
-    def erase(self) -> None:
-        self._file.clear()
-        self.sync()
-
     def sync(self) -> None:
         self._file.sync()
 

@@ -25,6 +25,8 @@ class Purpose(Enum):
 class Table(QObject):
     opened = Signal()
     """Another game is on the table. `game_changed` follows."""
+    requested = Signal()
+    """The player asked for the game on the table, which the passing of a day does not."""
     game_changed = Signal()
     answered = Signal(object)
     ended = Signal()
@@ -36,6 +38,7 @@ class Table(QObject):
         super().__init__(parent)
         self._keeper = keeper
         self._days = days
+        self._has_record = False
         self.purpose = Purpose.PLAY
         self.pointed: frozenset[int] = frozenset()
         """The rows that a hint, a refusal or the analysis is about."""
@@ -45,17 +48,32 @@ class Table(QObject):
     def is_live_daily(self) -> bool:
         return isinstance(self.record, Game) and is_live(self.record, self._days.now())
 
-    def open(self, record: Record, purpose: Purpose = Purpose.PLAY) -> None:
-        self.record, self.purpose, self.touched_at = record, purpose, self._days.now()
-        self.point_at(())
-        self.opened.emit()
+    @property
+    def real_game(self) -> Game | None:
+        """The record, if it is a game of the four main modes and no exercise."""
+        is_real = self.purpose is Purpose.PLAY
+        return self.record if is_real and isinstance(self.record, Game) else None
+
+    def open(self, record: Record, purpose: Purpose = Purpose.PLAY, *, asked: bool = True) -> None:
+        # Coming back to the game in play keeps the typed row, the hint and the undo.
+        is_same = self._has_record and (record, purpose) == (self.record, self.purpose)
+        self.record, self.purpose, self._has_record = record, purpose, True
+        self.touch()
+        if not is_same or purpose is not Purpose.PLAY:
+            self.point_at(())
+            self.opened.emit()
         self.game_changed.emit()
+        if asked:
+            self.requested.emit()
+
+    def touch(self) -> None:
+        self.touched_at = self._days.now()
 
     def commit(self, record: Record) -> None:
         """Store the change, and only then show it."""
         if self.purpose is Purpose.PLAY and self._is_worth_storing(record):
             record = self._keeper.save(record)
-        self.touched_at = self._days.now()
+        self.touch()
         self.refresh(record)
 
     def refresh(self, record: Record) -> None:

@@ -2,14 +2,10 @@
 
 from pathlib import Path
 
-from toros_app.engine.notation import SIZE_LIMIT, Reading, decode, read_game
+from toros_app.engine.notation import SIZE_LIMIT, decode
 
 
 def read_written_text(path: Path) -> str:
     """Raises an OSError or a NotationError. No more than the size limit is ever read."""
     with path.open("rb") as file:
         return decode(file.read(SIZE_LIMIT + 1))
-
-
-def read_written_game(path: Path) -> Reading:
-    return read_game(read_written_text(path))

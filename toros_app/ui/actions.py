@@ -1,6 +1,5 @@
 """The menu bar, and through it every shortcut."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,12 +7,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from toros_app.engine.game import Game
 from toros_app.text import games
 from toros_app.text.language import tr
-from toros_app.ui.header import MAIN_MODES, OTHER_MODES
-from toros_app.ui.navigation import Place
-from toros_app.ui.play.next_step import copy_result
+from toros_app.ui.kit.buttons import Command
+from toros_app.ui.navigation import MAIN_MODES, OTHER_MODES, Place
+from toros_app.ui.notices import Wording
 from toros_app.ui.shell import Shell
 
 if TYPE_CHECKING:
@@ -28,84 +26,112 @@ class Actions(QObject):
         super().__init__(bar)
         self._shell = shell
         self._commands = commands
-        self._menus = [QMenu(name, bar) for name in _menu_names()]
-        fillers = (self._fill_game, self._fill_edit, self._fill_view, self._fill_help)
-        for menu, fill in zip(self._menus, fillers, strict=True):
-            bar.addMenu(menu)
-            fill(menu)
+        self._wordings: dict[QAction, Wording] = {}
+        self._fill_game(self._add_menu(bar, lambda: tr("&Game")))
+        self._fill_edit(self._add_menu(bar, lambda: tr("&Edit")))
+        self._fill_view(self._add_menu(bar, lambda: tr("&View")))
+        self._fill_help(self._add_menu(bar, lambda: tr("&Help")))
+        self.reword()
         shell.session.table.game_changed.connect(self._update)
         shell.navigator.moved.connect(self._update)
         shell.docks.changed.connect(self._update)
         self._update()
 
-    def remove(self) -> None:
-        for menu in self._menus:
-            for action in (*menu.actions(), menu.menuAction()):
-                action.setVisible(False)  # Or its shortcut would clash with its successor's.
-            menu.deleteLater()
-        self.deleteLater()
+    def reword(self) -> None:
+        """The actions outlive a change of language: macOS hides Quit if its action is deleted."""
+        for action, wording in self._wordings.items():
+            action.setText(wording())
+        self.hint.setShortcut(tr("H", "key for a hint"))
+
+    def _add_menu(self, parent: QMenuBar | QMenu, wording: Wording) -> QMenu:
+        menu = QMenu(parent)
+        self._wordings[parent.addMenu(menu)] = wording
+        return menu
+
+    def _add(
+        self, menu: QMenu, wording: Wording, command: Command, *keys: str | QKeySequence.StandardKey
+    ) -> QAction:
+        action = QAction(menu)
+        # Without this, macOS moves entries to the application menu by guessing from their words.
+        action.setMenuRole(_Role.NoRole)
+        action.setAutoRepeat(False)
+        action.setShortcuts([sequence for key in keys for sequence in _sequences(key)])
+        action.triggered.connect(lambda: command())
+        menu.addAction(action)
+        self._wordings[action] = wording
+        return action
 
     def _fill_game(self, menu: QMenu) -> None:
         shell, commands = self._shell, self._commands
-        _add(menu, tr("&New practice game"), commands.new_practice, _Standard.New)
+        self._add(menu, lambda: tr("&New practice game"), commands.new_practice, _Standard.New)
         menu.addSeparator()
         for number, mode in enumerate((*MAIN_MODES, *OTHER_MODES), 1):
             enter = partial(shell.navigator.enter, mode)
-            _add(menu, games.mode_name(mode), enter, f"Ctrl+{number}")
+            self._add(menu, partial(games.mode_name, mode), enter, f"Ctrl+{number}")
         menu.addSeparator()
-        self.hint = _add(menu, tr("&Hint"), shell.session.coach.ask, tr("H", "key for a hint"))
-        self.give_up = _add(menu, tr("&Give up…"), commands.give_up, "Ctrl+R")
+        self.hint = self._add(menu, lambda: tr("&Hint"), shell.session.coach.ask)
+        self.give_up = self._add(menu, lambda: tr("&Give up…"), commands.give_up, "Ctrl+R")
         menu.addSeparator()
-        data = menu.addMenu(tr("My &data"))
-        _add(data, tr("&Export…"), commands.export)
-        _add(data, tr("Export for a &spreadsheet (CSV)…"), commands.export_csv)
-        _add(data, tr("&Import…"), commands.import_file)
-        _add(data, tr("&Restore a backup…"), shell.session.files.list_backups)
+        data = self._add_menu(menu, lambda: tr("My &data"))
+        self._add(data, lambda: tr("&Export…"), commands.export)
+        self._add(data, lambda: tr("Export for a &spreadsheet (CSV)…"), commands.export_csv)
+        self._add(data, lambda: tr("&Import…"), commands.import_file)
+        self._add(data, lambda: tr("&Restore a backup…"), shell.session.files.list_backups)
         data.addSeparator()
-        _add(data, tr("&Open the data folder"), commands.open_data_folder)
-        _add(data, tr("Er&ase my data…"), commands.erase)
+        self._add(data, lambda: tr("&Open the data folder"), commands.open_data_folder)
+        self._add(data, lambda: tr("Er&ase my data…"), commands.erase)
         menu.addSeparator()
-        _add(menu, tr("&Quit"), commands.quit, "Ctrl+Q").setMenuRole(_Role.QuitRole)
+        self._add(menu, lambda: tr("&Quit"), commands.quit, "Ctrl+Q").setMenuRole(_Role.QuitRole)
 
     def _fill_edit(self, menu: QMenu) -> None:
         shell = self._shell
-        self.undo = _add(menu, tr("&Undo mark"), shell.session.marks.undo, _Standard.Undo)
-        self.redo = _add(menu, tr("&Redo mark"), shell.session.marks.redo, _Standard.Redo)
+        self.undo = self._add(
+            menu, lambda: tr("&Undo mark"), shell.session.marks.undo, _Standard.Undo
+        )
+        self.redo = self._add(
+            menu, lambda: tr("&Redo mark"), shell.session.marks.redo, _Standard.Redo
+        )
         menu.addSeparator()
-        self.copy = _add(menu, tr("&Copy result"), partial(copy_result, shell), _Standard.Copy)
-        _add(menu, tr("&Paste a challenge"), self._commands.paste, _Standard.Paste)
+        self.copy = self._add(menu, lambda: tr("&Copy result"), shell.copy_result, _Standard.Copy)
+        self._add(menu, lambda: tr("&Paste a challenge"), self._commands.paste, _Standard.Paste)
         menu.addSeparator()
-        preferences = _add(menu, tr("Pre&ferences…"), self._commands.preferences, "Ctrl+,")
+        preferences = self._add(
+            menu, lambda: tr("Pre&ferences…"), self._commands.preferences, "Ctrl+,"
+        )
         preferences.setMenuRole(_Role.PreferencesRole)
 
     def _fill_view(self, menu: QMenu) -> None:
         docks, go = self._shell.docks, self._shell.navigator.go
         settings = self._shell.session.settings
-        self.notebook = _add(menu, tr("&Notebook"), docks.toggle_notebook, "L")
-        self.analysis = _add(menu, tr("Move &analysis"), docks.toggle_analysis, "A")
+        self.notebook = self._add(menu, lambda: tr("&Notebook"), docks.toggle_notebook, "L")
+        self.analysis = self._add(menu, lambda: tr("Move &analysis"), docks.toggle_analysis, "A")
         for action in (self.notebook, self.analysis):
             action.setCheckable(True)
-        _add(menu, tr("Go to the ne&xt panel"), self._commands.focus_next_panel, "F6")
-        _add(menu, tr("&Move the panels to the other side"), docks.switch_sides)
-        _add(menu, tr("&Reset the panels"), docks.reset)
+        self._add(menu, lambda: tr("Go to the ne&xt panel"), self._commands.focus_next_panel, "F6")
+        self._add(menu, lambda: tr("&Move the panels to the other side"), docks.switch_sides)
+        self._add(menu, lambda: tr("&Reset the panels"), docks.reset)
         menu.addSeparator()
-        _add(menu, tr("&Statistics"), partial(go, Place.STATISTICS), "Ctrl+E")
-        _add(menu, tr("&History"), partial(go, Place.HISTORY), "Ctrl+J")
+        self._add(menu, lambda: tr("&Statistics"), partial(go, Place.STATISTICS), "Ctrl+E")
+        self._add(menu, lambda: tr("&History"), partial(go, Place.HISTORY), "Ctrl+J")
         menu.addSeparator()
-        _add(menu, tr("Zoom &in"), partial(settings.step_zoom, 1), "Ctrl++", "Ctrl+=")
-        _add(menu, tr("Zoom &out"), partial(settings.step_zoom, -1), "Ctrl+-")
-        _add(menu, tr("Ac&tual size"), partial(settings.prefer, zoom=100), "Ctrl+0")
+        self._add(menu, lambda: tr("Zoom &in"), partial(settings.step_zoom, 1), "Ctrl++", "Ctrl+=")
+        self._add(menu, lambda: tr("Zoom &out"), partial(settings.step_zoom, -1), "Ctrl+-")
+        self._add(menu, lambda: tr("Ac&tual size"), partial(settings.prefer, zoom=100), "Ctrl+0")
 
     def _fill_help(self, menu: QMenu) -> None:
         go = self._shell.navigator.go
-        _add(menu, tr("&How to play"), partial(go, Place.RULES), "F1")
-        _add(menu, tr("&Guided game"), self._shell.session.start_tutorial)
-        _add(menu, tr("&Keyboard shortcuts"), partial(go, Place.SHORTCUTS), "Ctrl+K")
+        self._add(menu, lambda: tr("&How to play"), partial(go, Place.RULES), "F1")
+        self._add(menu, lambda: tr("&Guided game"), self._shell.session.start_tutorial)
+        self._add(menu, lambda: tr("&Keyboard shortcuts"), partial(go, Place.SHORTCUTS), "Ctrl+K")
         menu.addSeparator()
-        self._register = _add(menu, tr("Add to the system's &menu"), self._commands.register)
+        self._register = self._add(
+            menu, lambda: tr("Add to the system's &menu"), self._commands.register
+        )
         self._register.setVisible(False)
         menu.aboutToShow.connect(self._offer_registration)
-        _add(menu, tr("&About Toros y vacas"), self._commands.about).setMenuRole(_Role.AboutRole)
+        self._add(menu, lambda: tr("&About Toros y vacas"), self._commands.about).setMenuRole(
+            _Role.AboutRole
+        )
 
     def _offer_registration(self) -> None:
         from toros_app.desktop.registration import can_register
@@ -114,35 +140,16 @@ class Actions(QObject):
 
     def _update(self) -> None:
         session, docks = self._shell.session, self._shell.docks
-        record = session.table.record
+        game = session.table.real_game
         playing = self._shell.navigator.place is Place.PLAY
         self.hint.setEnabled(playing and session.coach.is_available)
-        self.give_up.setEnabled(playing and session.can_give_up)
+        self.give_up.setEnabled(playing and session.turns.can_give_up)
         self.undo.setEnabled(playing and session.marks.can_undo)
         self.redo.setEnabled(playing and session.marks.can_redo)
-        self.copy.setEnabled(playing and isinstance(record, Game) and record.is_over)
+        self.copy.setEnabled(playing and game is not None and game.is_over)
         self.notebook.setChecked(not docks.notebook.isHidden())
         self.analysis.setChecked(not docks.analysis.isHidden())
 
 
-def _menu_names() -> tuple[str, ...]:
-    return tr("&Game"), tr("&Edit"), tr("&View"), tr("&Help")
-
-
-def _add(
-    menu: QMenu, text: str, command: Callable[[], object], *keys: str | QKeySequence.StandardKey
-) -> QAction:
-    action = menu.addAction(text)
-    # Without this, macOS moves entries to the application menu by guessing from their words.
-    action.setMenuRole(_Role.NoRole)
-    action.setShortcuts(
-        [
-            sequence
-            for key in keys
-            for sequence in (
-                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            )
-        ]
-    )
-    action.triggered.connect(lambda: command())
-    return action
+def _sequences(key: str | QKeySequence.StandardKey) -> list[QKeySequence]:
+    return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)

@@ -17,12 +17,14 @@ from toros_app.controller.session import Session
 from toros_app.log import start_log
 from toros_app.paths import RESOURCES
 from toros_app.text.language import tr
-from toros_app.ui.window import MainWindow
+from toros_app.ui.messenger import bug_message
+from toros_app.ui.window import TITLE, MainWindow
 
 _NAME = "toros-y-vacas"
 # The GUI thread asks for the GIL at every handler. At Python's usual 5 ms a time, a repaint
 # beside the solver would take a visible moment.
 _GIL_WAIT = 0.0001
+_log = logging.getLogger(__name__)
 
 
 class Application(QApplication):
@@ -35,12 +37,18 @@ class Application(QApplication):
         start_log(folder)
         instance = Instance(folder, self)
         if not instance.claim(text):
-            if instance.was_heard:
-                return 0
-            print(tr("The game is already open, but it does not answer."), file=sys.stderr)
-            return 1
-        session = Session(folder, partial(datetime.now, UTC), SystemRandom(), language)
-        window = MainWindow(session)
+            return (
+                0
+                if instance.was_heard
+                else _fail(tr("The game is already open, but it does not answer."))
+            )
+        try:
+            session = Session(folder, partial(datetime.now, UTC), SystemRandom(), language)
+            window = MainWindow(session)
+        except Exception:
+            _log.exception("Could not start")
+            instance.release()
+            return _fail(bug_message())
         sys.excepthook = partial(report_bug, window)
         instance.called.connect(window.receive)
         window.first_painted.connect(instance.listen)
@@ -69,11 +77,21 @@ class Application(QApplication):
         sys.setswitchinterval(_GIL_WAIT)
 
 
+def _fail(sentence: str) -> int:
+    """Whoever clicked an icon has no terminal to read it in."""
+    from PySide6.QtWidgets import QMessageBox
+
+    if sys.stderr:
+        print(sentence, file=sys.stderr)
+    QMessageBox.warning(None, TITLE, sentence)
+    return 1
+
+
 def report_bug(
     window: MainWindow,
     kind: type[BaseException],
     error: BaseException,
     traceback: TracebackType | None,
 ) -> None:
-    logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, traceback))
+    _log.error("Unexpected error", exc_info=(kind, error, traceback))
     window.messenger.tell_bug()

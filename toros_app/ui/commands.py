@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from toros_app.engine.game import Mode
 from toros_app.engine.rules import DIGITS, LENGTH
 from toros_app.text.language import tr
+from toros_app.ui.navigation import Place
 from toros_app.ui.notices import Notice
 from toros_app.ui.shell import Shell
 
@@ -32,7 +33,7 @@ class Commands(QObject):
 
     def new_practice(self) -> None:
         record = self._session.table.record
-        is_left = record.mode is Mode.PRACTICE and self._session.can_give_up
+        is_left = record.mode is Mode.PRACTICE and self._session.turns.can_give_up
         self._session.modes.new_practice()
         if is_left:
             self._shell.notices.flash(tr("The other game waits in the History."))
@@ -42,8 +43,9 @@ class Commands(QObject):
 
     def open_text(self, text: str) -> None:
         """Text that was pasted or dropped: a guess, a challenge or the assistant's written game."""
-        if len(number := text.strip()) == LENGTH and not number.strip(DIGITS):
-            self._session.fill_in(number)
+        number, is_playing = text.strip(), self._shell.navigator.place is Place.PLAY
+        if is_playing and len(number) == LENGTH and not number.strip(DIGITS):
+            self._session.turns.fill_in(number)
         elif self._shell.navigator.mode is Mode.ASSISTANT and not _holds_challenge(text):
             from toros_app.ui.dialogs.written_game import WrittenGameDialog
 

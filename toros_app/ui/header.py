@@ -6,18 +6,14 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
-from toros_app.engine.game import Mode
 from toros_app.text import games
 from toros_app.text.language import tr
 from toros_app.ui.kit import paint
 from toros_app.ui.kit.buttons import Tab
 from toros_app.ui.kit.layout import STRETCH, row
 from toros_app.ui.kit.theme import px, theme
-from toros_app.ui.navigation import Place
+from toros_app.ui.navigation import MAIN_MODES, OTHER_MODES, Place
 from toros_app.ui.shell import Shell
-
-MAIN_MODES = (Mode.DAILY, Mode.PRACTICE, Mode.CHALLENGE, Mode.ARCHIVE)
-OTHER_MODES = (Mode.DUEL, Mode.ASSISTANT)
 
 
 class HeaderBar(QToolBar):
@@ -62,6 +58,7 @@ class Header(QWidget):
         self.setLayout(line)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         navigator.moved.connect(self._check_current)
+        shell.session.table.opened.connect(self._check_current)
         shell.session.history.streak_changed.connect(self._show_streak)
         self._show_streak()
         self._check_current()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from toros_app.controller.draft import Draft
 from toros_app.engine.notebook import Spot
 from toros_app.engine.rules import DIGITS
+from toros_app.ui.kit.buttons import ENTER_KEYS, NUMBER_ROW
 from toros_app.ui.navigation import Place
 from toros_app.ui.play.next_step import next_step
 from toros_app.ui.shell import Shell
@@ -17,11 +18,10 @@ from toros_app.ui.shell import Shell
 _Key = Qt.Key
 _Modifier = Qt.KeyboardModifier
 _CHORD = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
-_ROW = "1234567890"
 DIGIT_ROW = {
-    "win32": dict(zip(_ROW.encode(), _ROW, strict=True)),
-    "darwin": dict(zip(bytes.fromhex("12 13 14 15 17 16 1A 1C 19 1D"), _ROW, strict=True)),
-}.get(sys.platform, dict(enumerate(_ROW, 10)))
+    "win32": dict(zip(NUMBER_ROW.encode(), NUMBER_ROW, strict=True)),
+    "darwin": dict(zip(bytes.fromhex("12 13 14 15 17 16 1A 1C 19 1D"), NUMBER_ROW, strict=True)),
+}.get(sys.platform, dict(enumerate(NUMBER_ROW, 10)))
 _EDITS: dict[int, Callable[[Draft], Draft]] = {
     _Key.Key_Backspace: Draft.erased,
     _Key.Key_Delete: Draft.deleted,
@@ -59,7 +59,7 @@ def handle_key(shell: Shell, event: QKeyEvent, typed: Callable[[], object]) -> b
 def _escape(shell: Shell) -> None:
     if shell.navigator.place is not Place.PLAY:
         shell.navigator.back_to_game()
-    elif not shell.session.cancel():
+    elif not shell.session.turns.cancel():
         shell.notices.close_newest()
 
 
@@ -71,7 +71,7 @@ def _digit(shell: Shell, event: QKeyEvent, typed: Callable[[], object]) -> bool:
             session.settings.learn_keyboard(shifted)
         if not event.isAutoRepeat():
             typed()
-            session.type_digit(text)
+            session.turns.type_digit(text)
     elif printed:
         session.settings.learn_keyboard(not shifted)
         is_unseen = session.table.record.is_over and shell.docks.notebook.isHidden()
@@ -86,10 +86,10 @@ def _command(shell: Shell, event: QKeyEvent) -> bool:
     session, key = shell.session, event.key()
     if key in _EDITS:
         session.entry.edit(_EDITS[key])
-    elif key in (_Key.Key_Return, _Key.Key_Enter):
-        session.submit()
+    elif key in ENTER_KEYS:
+        session.turns.submit()
     elif key in (_Key.Key_Up, _Key.Key_Down):
-        session.step_rows(-1 if key == _Key.Key_Up else 1)
+        session.turns.step_rows(-1 if key == _Key.Key_Up else 1)
     elif key == _Key.Key_N and session.table.record.is_over:
         next_step(shell).command()
     else:

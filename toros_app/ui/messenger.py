@@ -39,7 +39,7 @@ class Messenger(QObject):
         session.files.failed.connect(self._tell_file_error)
         session.modes.clock_too_early.connect(self._tell_clock)
         session.modes.future_refused.connect(self._tell_future)
-        session.modes.day_turned.connect(self._tell_day_turned)
+        session.day_watch.turned.connect(self._tell_day_turned)
         session.modes.challenge_refused.connect(self._tell_bad_challenge)
         session.coach.withheld.connect(self._tell_no_hints)
         session.table.answered.connect(self._end_welcome)
@@ -54,13 +54,10 @@ class Messenger(QObject):
             self._notices.changed.connect(self._note_welcome_closed)
 
     def tell_bug(self) -> None:
-        self._warn(
-            "bug",
-            lambda: tr(
-                "Something went wrong on our side, but your games are safe. The details are in "
-                "toros.log, in the data folder."
-            ),
-        )
+        # Only once: a bug in painting would be met again by the repaint that shows this.
+        if "bug" not in self._notices.open:
+            self._notices.withdraw("file")
+            self._warn("bug", bug_message)
 
     def _warn(self, topic: object, text: Wording) -> None:
         self._notices.post(topic, Notice(text, is_warning=True))
@@ -127,14 +124,14 @@ class Messenger(QObject):
     def _tell_fault(self) -> None:
         from toros_app.text import storage
 
-        store = self._shell.session.keeper.store
-        fault = store.fault
+        keeper = self._shell.session.keeper
+        fault = keeper.fault
         if fault is None:
             if "fault" in self._notices.open:
                 self._notices.flash(tr("Everything is saved."))
             self._notices.withdraw("fault")
             return
-        unsaved = store.has_unsaved
+        unsaved = keeper.has_unsaved
 
         def text() -> str:
             lead = tr("Not saved.") if unsaved else tr("Your games cannot be saved at present.")
@@ -176,6 +173,13 @@ class Messenger(QObject):
             self._warn("file", lambda: storage.fault(error))
         else:
             self._warn("file", lambda: storage.bad_export(error))
+
+
+def bug_message() -> str:
+    return tr(
+        "Something went wrong on our side, but your games are safe. The details are in "
+        "toros.log, in the data folder."
+    )
 
 
 def _no_longer_counts() -> str:

@@ -20,6 +20,8 @@ class Place(Enum):
     SHORTCUTS = auto()
 
 
+MAIN_MODES = (Mode.DAILY, Mode.PRACTICE, Mode.CHALLENGE, Mode.ARCHIVE)
+OTHER_MODES = (Mode.DUEL, Mode.ASSISTANT)
 LOBBIES = {Mode.CHALLENGE: Place.CHALLENGES, Mode.ARCHIVE: Place.ARCHIVE, Mode.DUEL: Place.DUELS}
 """The modes that have a page for choosing a game."""
 
@@ -31,7 +33,7 @@ class Navigator(QObject):
         super().__init__(parent)
         self._session = session
         self.place = Place.PLAY
-        session.table.opened.connect(self.back_to_game)
+        session.table.requested.connect(self.back_to_game)
 
     @property
     def mode(self) -> Mode | None:

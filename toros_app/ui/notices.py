@@ -48,10 +48,9 @@ class Notices(QObject):
         if self.open.pop(topic, None):
             self.changed.emit()
 
-    def close_newest(self) -> bool:
+    def close_newest(self) -> None:
         topic = next((topic for topic in reversed(self.open) if self.open[topic].can_close), None)
         self.withdraw(topic)
-        return topic is not None
 
     def flash(self, text: str) -> None:
         self.flashed.emit(text)

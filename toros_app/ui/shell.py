@@ -21,6 +21,13 @@ class Shell:
     notices: Notices
     docks: "Docks"
 
+    def copy_result(self) -> None:
+        from toros_app.text.share import shared_result
+
+        game = self.session.table.real_game
+        if game and game.is_over:
+            self.copy(shared_result(game))
+
     def copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
         self.notices.flash(tr("Copied. Paste it into a chat."))

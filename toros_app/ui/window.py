@@ -1,7 +1,6 @@
 """The main window. Views keep no state, so a change of preferences simply builds them again."""
 
 from pathlib import Path
-from typing import cast
 
 from PySide6.QtCore import QLibraryInfo, QSize, Qt, QTimer, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
@@ -13,12 +12,14 @@ from toros_app.text.language import current_language, speak
 from toros_app.ui.actions import Actions
 from toros_app.ui.announcer import Announcer
 from toros_app.ui.commands import Commands
-from toros_app.ui.docks import Docks, keep_inside
+from toros_app.ui.dock import keep_inside
+from toros_app.ui.docks import Docks
+from toros_app.ui.focus import FocusKeeper
 from toros_app.ui.header import Header, HeaderBar
 from toros_app.ui.keys import handle_key
 from toros_app.ui.kit.theme import apply_theme, px, theme, wanted_colours
 from toros_app.ui.messenger import Messenger
-from toros_app.ui.navigation import Navigator, Place
+from toros_app.ui.navigation import Navigator
 from toros_app.ui.notices import Notices
 from toros_app.ui.preload import Preload
 from toros_app.ui.shell import Shell
@@ -36,6 +37,7 @@ class MainWindow(QMainWindow):
         self.session = session
         self._has_painted = False
         self._may_lose_games = False
+        self._closes_when_done = False
         self._qt_words = QTranslator(self)
         self._apply_preferences()
         self.setWindowTitle(TITLE)
@@ -50,17 +52,20 @@ class MainWindow(QMainWindow):
         self.commands = Commands(self.shell, self)
         self.messenger = Messenger(self.shell, self.commands.export, self)
         Announcer(session, self)
+        FocusKeeper(self)
         self.setMenuBar(QMenuBar())
+        self.menus = Actions(self.shell, self.commands, self.menuBar())
         self._header_bar = HeaderBar()
         self.addToolBar(self._header_bar)
         self._build()
         self._restore_layout()
 
+        session.files.all_done.connect(self._close_if_waiting)
+        session.files.failed.connect(self._stay_open)
         session.settings.preferences_changed.connect(self._rebuild)
         QApplication.styleHints().colorSchemeChanged.connect(
             self._follow_system, Qt.ConnectionType.QueuedConnection
         )
-        cast(QApplication, QApplication.instance()).focusChanged.connect(self._watch_focus)
         self.first_painted.connect(session.start)
         self.preload = Preload(self)
         self.first_painted.connect(self.preload.start)
@@ -76,6 +81,13 @@ class MainWindow(QMainWindow):
     def close_losing_games(self) -> None:
         self._may_lose_games = True
         self.close()
+
+    def _close_if_waiting(self) -> None:
+        if self._closes_when_done:
+            self.close()
+
+    def _stay_open(self) -> None:
+        self._closes_when_done = False
 
     def _apply_preferences(self) -> None:
         preferences = self.session.settings.preferences
@@ -96,13 +108,12 @@ class MainWindow(QMainWindow):
         self._header_bar.hold(self.header)
         self.stage = Stage(self.shell)
         self.setCentralWidget(self.stage)
-        self.menus = Actions(self.shell, self.commands, self.menuBar())
         self.stage.show_page()
 
     def _rebuild(self) -> None:
         zoom = theme.zoom
         self._apply_preferences()
-        self.menus.remove()
+        self.menus.reword()
         self._build()
         self.shell.docks.rebuild()
         if theme.zoom != zoom:
@@ -146,16 +157,6 @@ class MainWindow(QMainWindow):
         else:
             self.stage.play.focus_game()
 
-    def _watch_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        """When the focused button goes away, Qt picks any other, and Space would press that."""
-        if old and new and self.isAncestorOf(old) and not (old.isVisible() and old.isEnabled()):
-            QTimer.singleShot(0, new, lambda: self._refocus(new))
-
-    def _refocus(self, stray: QWidget) -> None:
-        is_playing = self.shell.navigator.place is Place.PLAY
-        if stray.hasFocus() and (is_playing or self.header.isAncestorOf(stray)):
-            self.stage.page.setFocus()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_painted:
             self._has_painted = True
@@ -180,6 +181,10 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._closes_when_done = self.session.files.is_busy
+        if self._closes_when_done:  # An export, an import or an erasure is not to be cut short.
+            event.ignore()
+            return
         if not self._may_lose_games and not self.session.keeper.is_all_saved():
             from toros_app.ui.dialogs.questions import ask_before_losing_games
 

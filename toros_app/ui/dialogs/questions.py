@@ -29,7 +29,7 @@ class Question(Dialog):
 
 def ask_to_give_up(session: Session, parent: QWidget) -> None:
     text = tr("It counts as a loss, and you will see the secret number.")
-    give_up = {tr("Give up"): partial(session.give_up, session.table.record.id)}
+    give_up = {tr("Give up"): partial(session.turns.give_up, session.table.record.id)}
     Question(parent, tr("Give up?"), text, tr("Keep playing"), give_up).open()
 
 

@@ -20,6 +20,7 @@ from toros_app.ui.kit import paint
 from toros_app.ui.kit.theme import BODY, SMALL, font, px, theme
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+NUMBER_ROW = "1234567890"
 Command = Callable[[], object]
 
 

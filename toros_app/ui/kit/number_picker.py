@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 from toros_app.engine.rules import LENGTH
 from toros_app.text.language import tr
 from toros_app.ui.kit import paint
-from toros_app.ui.kit.buttons import IconButton, PaintedButton
+from toros_app.ui.kit.buttons import NUMBER_ROW, IconButton, PaintedButton
 from toros_app.ui.kit.fields import TextField
 from toros_app.ui.kit.layout import row
 from toros_app.ui.kit.theme import font, px
@@ -52,7 +52,7 @@ class NumberPicker(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.field = NumberField(name)
-        keys = [_Digit(digit, partial(self.field.insert, digit)) for digit in "1234567890"]
+        keys = [_Digit(digit, partial(self.field.insert, digit)) for digit in NUMBER_ROW]
         erase = IconButton("erase", tr("Erase"), self.field.backspace)
         for key in (*keys, erase):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Whoever has a keyboard types.

@@ -70,7 +70,11 @@ class DuelsPage(LivePage):
         self.number = picker.field
         self.start = Button(tr("Start with this number"), self._start_typed, Look.PRIMARY)
         self.start_in_head = Button(tr("I will keep it in my head"), partial(self._start, None))
-        self.resume = Button(tr("Resume the duel"), self._resume, small=True)
+        self.resume = Button(
+            tr("Resume the duel"),
+            partial(self.session.modes.open_unfinished, Mode.DUEL),
+            small=True,
+        )
         self.objection = Label("", SMALL, theme.colours.accent)
         self.lay_out(
             row(title(tr("Duel")), STRETCH, self.resume),
@@ -102,10 +106,6 @@ class DuelsPage(LivePage):
 
     def refresh(self) -> None:
         self.resume.setVisible(self.session.modes.unfinished(Mode.DUEL) is not None)
-
-    def _resume(self) -> None:
-        if duel := self.session.modes.unfinished(Mode.DUEL):
-            self.session.modes.put(duel)
 
     def _start_typed(self) -> None:
         try:

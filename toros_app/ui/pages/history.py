@@ -5,9 +5,9 @@ from toros_app.engine.game import Mode, Outcome
 from toros_app.engine.rules import Difficulty
 from toros_app.text import games
 from toros_app.text.language import tr
-from toros_app.ui.header import MAIN_MODES, OTHER_MODES
 from toros_app.ui.kit.fields import Choice
 from toros_app.ui.kit.layout import caption, row, title
+from toros_app.ui.navigation import MAIN_MODES, OTHER_MODES
 from toros_app.ui.pages.game_list import GameList
 from toros_app.ui.pages.live_page import LivePage
 from toros_app.ui.shell import Shell

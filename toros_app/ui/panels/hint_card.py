@@ -61,7 +61,9 @@ class HintCard(Card):
             text = tr("It can only be {number}.", number=best.number)
             self.chart.hide()
         offer = tr("Type {number}", number=best.number)
-        self._show(tr("Best guess"), [text], offer, partial(self._session.fill_in, best.number))
+        self._show(
+            tr("Best guess"), [text], offer, partial(self._session.turns.fill_in, best.number)
+        )
 
     def _show(self, title: str, said: list[str], offer: str, command: Command) -> None:
         self.title.setText(title)

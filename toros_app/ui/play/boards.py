@@ -4,7 +4,6 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
 from toros_app.controller.session import Session
-from toros_app.controller.table import Purpose
 from toros_app.engine.candidates import count_options
 from toros_app.engine.duel import Duel
 from toros_app.engine.game import Game
@@ -67,9 +66,8 @@ class Boards(QWidget):
     def _show_game(self) -> None:
         table = self._session.table
         record = table.record
-        is_plain_game = isinstance(record, Game) and table.purpose is Purpose.PLAY
         self.mine.board.wants_footer = (
-            is_plain_game and not record.is_over and len(record.clues) < _LEGEND_ROWS
+            table.real_game is not None and not record.is_over and len(record.clues) < _LEGEND_ROWS
         )
         self._legend.explain(record.difficulty)
         self.mine.board.show_rows(record.clues, Notebook() if record.is_over else record.notebook)
@@ -107,7 +105,7 @@ class Boards(QWidget):
         given = frozenset(
             [draft.row]
             if draft and draft.row is not None
-            else session.duels.suspects or session.conflict
+            else session.duels.suspects or session.turns.conflict
         )
         is_sheet = isinstance(record, Sheet)
         self.mine.board.rows.point_at(given if is_sheet and given else session.table.pointed)
@@ -120,12 +118,12 @@ class Boards(QWidget):
     def _choose_my_row(self, index: QModelIndex) -> None:
         session = self._session
         if isinstance(session.table.record, Sheet):
-            session.correct(index.row())
+            session.turns.correct(index.row())
         elif session.table.record.is_over:
             session.analyst.select(index.row())
 
     def _choose_their_row(self, index: QModelIndex) -> None:
-        self._session.correct(index.row())
+        self._session.turns.correct(index.row())
 
 
 def _turn(record: Record) -> str:

@@ -1,7 +1,5 @@
 """The card that takes the keypad's place when a game ends."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 
 from toros_app.controller.table import Purpose
@@ -13,7 +11,7 @@ from toros_app.text import games
 from toros_app.text.language import tr
 from toros_app.ui.kit.buttons import Button, Look
 from toros_app.ui.kit.layout import STRETCH, Card, Label, caption, column, row
-from toros_app.ui.play.next_step import copy_result, next_step
+from toros_app.ui.play.next_step import next_step
 from toros_app.ui.shell import Shell
 
 
@@ -23,11 +21,11 @@ class EndCard(Card):
         self._shell = shell
         self.title = Label("", 21, bold=True, centred=True)
         self.detail = caption(centred=True)
-        self.copy = Button(tr("Copy result"), partial(copy_result, shell))
+        self.copy = Button(tr("Copy result"), shell.copy_result)
         self.next = Button("", None, Look.PRIMARY)
         self.next.setToolTip(tr("Key: N"))
         self.analysis = Button(tr("See the analysis"), shell.docks.toggle_analysis, Look.LINK)
-        self.replay = Button(tr("Replay as practice"), self._replay, Look.LINK)
+        self.replay = Button(tr("Replay as practice"), shell.session.modes.replay, Look.LINK)
         buttons = row(self.copy, self.next)
         links = row(STRETCH, self.analysis, self.replay, STRETCH, gap=4)
         self.setLayout(column(self.title, self.detail, 2, buttons, links, gap=6, margins=14))
@@ -38,7 +36,7 @@ class EndCard(Card):
 
     def show_ending(self, record: Record) -> None:
         session = self._shell.session
-        is_real_game = isinstance(record, Game) and session.table.purpose is Purpose.PLAY
+        is_real_game = session.table.real_game is not None
         step = next_step(self._shell)
         self.title.setText(_title(record))
         self._show_detail()
@@ -70,11 +68,6 @@ class EndCard(Card):
             streak = session.history.streak
             return tr("Your streak is %n day(s).", "", streak) if streak else ""
         return hints and tr("With {hints}.", hints=hints)
-
-    def _replay(self) -> None:
-        session = self._shell.session
-        if isinstance(session.table.record, Game):
-            session.modes.new_practice(session.table.record.secret)
 
 
 def _title(record: Record) -> str:

@@ -13,19 +13,18 @@ from toros_app.engine.sheet import Sheet
 from toros_app.text import games
 from toros_app.text.language import tr
 from toros_app.ui.kit.access import ARROWS, rove
-from toros_app.ui.kit.buttons import Button, Look, PaintedButton
+from toros_app.ui.kit.buttons import NUMBER_ROW, Button, Look, PaintedButton
 from toros_app.ui.kit.layout import column, row
 from toros_app.ui.kit.theme import px
 from toros_app.ui.kit.tiles import UNMARKED, Echo, marked_tile
 from toros_app.ui.shell import Shell
 
-_ORDER = "1234567890"
 _PER_ROW = 5
 
 
 class DigitKey(PaintedButton):
     def __init__(self, digit: str, session: Session) -> None:
-        super().__init__(digit, partial(session.type_digit, digit))
+        super().__init__(digit, partial(session.turns.type_digit, digit))
         self._mark = partial(session.marks.cycle, Spot(digit))
         self.echo = UNMARKED
 
@@ -44,12 +43,12 @@ class Keypad(QWidget):
         super().__init__()
         self._shell = shell
         session = shell.session
-        self.keys = {digit: DigitKey(digit, session) for digit in _ORDER}
+        self.keys = {digit: DigitKey(digit, session) for digit in NUMBER_ROW}
         self.notebook = Button(tr("Notebook"), shell.docks.toggle_notebook)
         self.notebook.setCheckable(True)
         self.hint = Button(tr("Hint"), session.coach.ask)
         self.erase = Button(tr("Erase"), partial(session.entry.edit, Draft.erased))
-        self.submit = Button("", session.submit, Look.PRIMARY)
+        self.submit = Button("", session.turns.submit, Look.PRIMARY)
         keys = list(self.keys.values())
         commands = row(gap=6)
         for button in (self.notebook, self.hint, self.erase, self.submit):

@@ -1,4 +1,4 @@
-"""Where a game leads: out of it, to the next one (which N starts), and to a result to share."""
+"""Where a game leads: out of it, and to the next one, which N starts."""
 
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +22,8 @@ def next_step(shell: Shell) -> Step:
     modes, record = session.modes, session.table.record
     if session.table.purpose is Purpose.TUTORIAL:
         return Step(tr("Play the daily number"), modes.open_daily)
+    if modes.current is Mode.DAILY and modes.live_yesterday():
+        return Step(tr("Finish yesterday's"), modes.open_daily)
     if modes.new_day_waits:
         return Step(tr("Play today's"), modes.open_today)
     if isinstance(record, Duel):
@@ -52,11 +54,3 @@ def way_out_of(shell: Shell) -> Step | None:
         Mode.DUEL: tr("New duel"),
     }
     return Step(names[mode], partial(shell.navigator.go, LOBBIES[mode])) if mode in names else None
-
-
-def copy_result(shell: Shell) -> None:
-    from toros_app.text.share import shared_result
-
-    game = shell.session.table.record
-    if isinstance(game, Game) and game.is_over:
-        shell.copy(shared_result(game))

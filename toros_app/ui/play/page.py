@@ -99,7 +99,7 @@ class PlayPage(Scroller):
         if way_out:
             self.back.setText(way_out.name)
             self.back.command = way_out.command
-        self.give_up.setVisible(session.can_give_up)
+        self.give_up.setVisible(session.turns.can_give_up)
         self.countdown.setVisible(
             is_real and mode is Mode.DAILY and not session.modes.new_day_waits
         )
@@ -110,8 +110,7 @@ class PlayPage(Scroller):
     def _swap_controls(self) -> None:
         table, typing = self._session.table, self._session.entry.draft is not None
         ending = self._shows_ending()
-        is_plain_game = isinstance(table.record, Game) and table.purpose is Purpose.PLAY
-        self.selector.setVisible(is_plain_game and not table.record.is_over)
+        self.selector.setVisible(table.real_game is not None and not table.record.is_over)
         self.keypad.setVisible(typing)
         if ending:
             self.end_card.show_ending(table.record)
@@ -127,7 +126,7 @@ class PlayPage(Scroller):
     def _show_guide(self) -> None:
         table = self._session.table
         kind = None
-        if table.purpose is not Purpose.PLAY or not isinstance(table.record, Game):
+        if table.real_game is None:
             from toros_app.ui.play.guides import guide_for
 
             kind = guide_for(table)
@@ -137,7 +136,7 @@ class PlayPage(Scroller):
                 self._tab_after_boards(self._guides[kind])
         self.guide = self._guides[kind] if kind else None
         for guide in self._guides.values():
-            guide.set_active(guide is self.guide)
+            guide.redraw()
 
     def _tab_after_boards(self, card: QWidget) -> None:
         """A widget that joins late would come last."""

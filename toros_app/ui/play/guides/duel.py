@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from toros_app.controller.table import Table
 from toros_app.engine.duel import Duel
 from toros_app.engine.rules import LENGTH, RuleError
 from toros_app.text import conflicts, phrases
@@ -24,6 +25,10 @@ class DuelGuide(Guide):
         self.number.textChanged.connect(self.redraw)
         self.session.table.opened.connect(self._stop_asking)
 
+    @staticmethod
+    def applies_to(table: Table) -> bool:
+        return isinstance(table.record, Duel)
+
     def message(self) -> Message | None:
         duel, draft = self.session.table.record, self.session.entry.draft
         if not isinstance(duel, Duel):
@@ -35,8 +40,8 @@ class DuelGuide(Guide):
             return Message(tr("Has it found your number? Press Enter to confirm."))
         if draft and draft.row is not None:
             text = tr("Type the right answer: {the_bulls}, then {the_cows}.")
-            return Message(text, [(tr("Cancel"), self.session.cancel)])
-        if self.session.conflict:
+            return Message(text, [(tr("Cancel"), self.session.turns.cancel)])
+        if self.session.turns.conflict:
             return self.conflict_message(reveal)
         if draft and draft.is_reply:
             text = tr(

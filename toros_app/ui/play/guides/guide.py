@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 
+from toros_app.controller.table import Table
 from toros_app.text.language import tr
 from toros_app.ui.kit.access import announce
 from toros_app.ui.kit.buttons import Button, Command
@@ -30,7 +31,6 @@ class Guide(Card):
         super().__init__()
         self.shell = shell
         self.session = shell.session
-        self._is_active = False
         self.title = Label(bold=True)
         self.text = Label("", SMALL)
         self.buttons = [Button("", small=True) for _ in range(MOST_BUTTONS)]
@@ -39,15 +39,15 @@ class Guide(Card):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # It holds it while there is no row to type.
         self.session.entry.changed.connect(self.redraw)
 
+    @staticmethod
+    def applies_to(table: Table) -> bool:
+        raise NotImplementedError
+
     def message(self) -> Message | None:
         raise NotImplementedError
 
-    def set_active(self, is_active: bool) -> None:
-        self._is_active = is_active
-        self.redraw()
-
     def redraw(self) -> None:
-        message = self.message() if self._is_active else None
+        message = self.message() if self.applies_to(self.session.table) else None
         self.setVisible(message is not None)
         if message is None:
             return
@@ -69,9 +69,9 @@ class Guide(Card):
     def conflict_message(self, *more: Offer) -> Message:
         from toros_app.text.conflicts import conflict
 
-        rows = self.session.conflict
+        rows = self.session.turns.conflict
         offers: list[Offer] = [
-            (tr("Correct guess {row}", row=row + 1), partial(self.session.correct, row))
+            (tr("Correct guess {row}", row=row + 1), partial(self.session.turns.correct, row))
             for row in rows
         ]
         text = conflict(rows)

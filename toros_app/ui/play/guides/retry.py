@@ -1,6 +1,6 @@
 """Leads through the retry of a move."""
 
-from toros_app.controller.table import Purpose
+from toros_app.controller.table import Purpose, Table
 from toros_app.text import commentary
 from toros_app.text.language import tr
 from toros_app.ui.panels.grades import grade_colour
@@ -13,9 +13,11 @@ class RetryGuide(Guide):
         super().__init__(shell)
         self.session.retry.changed.connect(self.redraw)
 
+    @staticmethod
+    def applies_to(table: Table) -> bool:
+        return table.purpose is Purpose.RETRY
+
     def message(self) -> Message | None:
-        if self.session.table.purpose is not Purpose.RETRY:
-            return None
         retry = self.session.retry
         original, attempt = retry.original, retry.attempt
         offers: list[Offer] = []

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from toros_app.controller.table import Table
 from toros_app.engine.candidates import options
+from toros_app.engine.sheet import Sheet
 from toros_app.text import phrases
 from toros_app.text.language import tr
 from toros_app.ui.panels.options_list import OptionsList
@@ -21,10 +23,15 @@ class SheetGuide(Guide):
 
     def redraw(self) -> None:
         sheet = self.session.table.record
-        left = options(sheet.clues) if self._wants_options and not sheet.is_over else ()
+        is_listed = self._wants_options and isinstance(sheet, Sheet) and not sheet.is_over
+        left = options(sheet.clues) if is_listed else ()
         self.options.show_options(left)
         self.options.setVisible(len(left) > _LISTED and bool(sheet.clues))
         super().redraw()
+
+    @staticmethod
+    def applies_to(table: Table) -> bool:
+        return isinstance(table.record, Sheet)
 
     def message(self) -> Message:
         message, assistant = self._message(), self.session.assistant
@@ -44,8 +51,8 @@ class SheetGuide(Guide):
                 "go back with ←.",
                 row=draft.row + 1,
             )
-            return Message(text, [remove, (tr("Cancel"), session.cancel)])
-        if session.conflict:
+            return Message(text, [remove, (tr("Cancel"), session.turns.cancel)])
+        if session.turns.conflict:
             return self.conflict_message()
         if not sheet.clues:
             text = tr(

@@ -1,11 +1,16 @@
 """The words of the guided game."""
 
+from toros_app.controller.table import Purpose, Table
 from toros_app.controller.tutorial import Stage, stage
 from toros_app.text.language import tr
 from toros_app.ui.play.guides.guide import Guide, Message
 
 
 class TutorialGuide(Guide):
+    @staticmethod
+    def applies_to(table: Table) -> bool:
+        return table.purpose is Purpose.TUTORIAL
+
     def message(self) -> Message | None:
         current = stage(self.session.table.record)
         if current is Stage.DONE:
