@@ -43,9 +43,11 @@ class Search:
         guess = int(floors.totals.argmin())
         total = int(floors.totals[guess])
         if total > 2 * len(secrets):
-            parts = self._answers.parts(secrets, guess)
-            total = len(secrets) + sum(self._value(pack(part), _UNLIMITED) for part in parts)
+            total = len(secrets) + sum(map(self.total, self._answers.parts(secrets, guess)))
         return self._beat(secrets, floors, total) or Solved(total, guess)
+
+    def total(self, secrets: Numbers) -> int:
+        return self._value(pack(secrets), _UNLIMITED)
 
     def _value(self, packed: bytes, limit: int) -> int:
         """The optimal total if it is below `limit`; else a lower bound of at least `limit`."""
