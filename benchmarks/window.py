@@ -1,10 +1,11 @@
 """How the window responds: `xvfb-run -s "-screen 0 1366x768x24" python -m benchmarks.window`.
 
-Linux only, since it reads its memory from /proc.
+Linux only, since it reads its memory from /proc. `--quick` leaves out the 1,000 games.
 """
 
 import re
 import statistics
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -46,8 +47,12 @@ def key(player: Player, chord: str) -> None:
     else:  # QTest would also run the timers that are due, which are events of their own.
         event = QKeyEvent(QEvent.Type.KeyPress, code, modifiers, chord if chord.isdigit() else "")
         QApplication.sendEvent(player.window.windowHandle(), event)
-    QApplication.sendPostedEvents()
-    QApplication.sendPostedEvents()
+    paint()
+
+
+def paint() -> None:
+    for _ in ("layout", "paint"):
+        QApplication.sendPostedEvents()
 
 
 def show(name: str, times: list[float], target: int) -> None:
@@ -71,9 +76,13 @@ def play(player: Player, *, is_solver_busy: bool) -> None:
             time.sleep(0.004)
             times["any turn of the event loop"].append(milliseconds(QApplication.processEvents))
 
+    def begin(secret: str) -> None:
+        player.session.modes.new_practice(secret)
+        paint()
+
     job = player.session.solver.start(keep_busy) if is_solver_busy else None
     for secret, clues in games(casual, 40):
-        times["next game"].append(milliseconds(partial(player.session.modes.new_practice, secret)))
+        times["next game, painted"].append(milliseconds(partial(begin, secret)))
         for clue in clues:
             for digit in clue.guess:
                 press("a digit", digit)
@@ -142,7 +151,8 @@ def main() -> None:
         play(player, is_solver_busy=True)
         player.press("Ctrl+1")
         idle()
-        memory(player)
+        if "--quick" not in sys.argv:
+            memory(player)
         player.vanish()
         for years in (10, 100):
             pages(Path(name) / str(years), years)

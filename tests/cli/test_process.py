@@ -89,6 +89,7 @@ def test_a_reader_that_left_is_no_reason_to_complain(start, arguments):
     assert finish(process) == (1, None, b"")
 
 
+@posix_only
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_under_standard_output_is_named(start):
     with Path("/dev/full").open("wb") as full:

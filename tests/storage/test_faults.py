@@ -158,7 +158,11 @@ def test_a_recovery_that_meets_a_full_disk_resumes_later(store, folder):
     with (folder / "toros.db").open("r+b") as file:
         file.write(bytes(100))
     with full(folder):
-        assert open_store(folder).fault.cause is Cause.DISK_FULL
+        fault = open_store(folder).fault
+    assert fault.cause is Cause.DISK_FULL
+    # Windows could not delete a draft that is still open; Linux shows it here.
+    held = [os.path.realpath(link) for link in Path("/proc/self/fd").glob("*")]
+    assert [name for name in held if name.startswith(str(folder))] == []
     assert contents(open_store(folder)) == set(games)
 
 

@@ -9,8 +9,10 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
+from weakref import WeakSet
 
 from peewee import PeeweeException, SqliteDatabase
 
@@ -46,12 +48,27 @@ class Connection(SqliteDatabase):
     unfinished cursor would keep its lock.
     """
 
+    @cached_property
+    def _cursors(self) -> "WeakSet[sqlite3.Cursor]":
+        return WeakSet()
+
+    def cursor(self, *_: object, **__: object) -> sqlite3.Cursor:
+        cursor = self.native.cursor()
+        self._cursors.add(cursor)
+        return cursor
+
+    def close(self) -> bool:
+        # A cursor that a traceback holds keeps the file open, and Windows could not delete it.
+        while self._cursors:
+            self._cursors.pop().close()
+        return super().close()
+
     @property
     def native(self) -> sqlite3.Connection:
         return cast(sqlite3.Connection, self.connection())  # type: ignore[no-untyped-call]
 
     def sql(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
-        return self.native.execute(statement, values).fetchall()
+        return self.cursor().execute(statement, values).fetchall()
 
     def fetch(self, query: Any) -> list[Any]:
         return list(self.execute(query))  # type: ignore[no-untyped-call]

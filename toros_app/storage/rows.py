@@ -140,7 +140,7 @@ def plan(before: list[Sealed], copies: Iterable[Record], now: datetime) -> Chang
 
 def apply(db: Connection, changes: Sequence[Change]) -> None:
     removed = [(name,) for change in changes for name in change.removed]
-    db.native.executemany("DELETE FROM record WHERE id = ?", removed)
+    db.cursor().executemany("DELETE FROM record WHERE id = ?", removed)
     insert(db, [row for change in changes for row in change.written])
 
 
@@ -148,7 +148,7 @@ def insert(db: Connection, rows: Sequence[dict[str, Any]]) -> None:
     if not rows:
         return
     statement = _INSERT.format(", ".join(rows[0]), ", ".join("?" * len(rows[0])))
-    db.native.executemany(statement, (tuple(row.values()) for row in rows))
+    db.cursor().executemany(statement, (tuple(row.values()) for row in rows))
     _settle(db, {row["day"] for row in rows})
     advance_revision(db)
 

@@ -37,7 +37,10 @@ def speak(
     _speech.catalogue.load(str(TRANSLATIONS / f"toros_{_speech.language}.qm"))
     # The system's own locale knows its region: Mexico writes 5.21 where Spain writes 5,21.
     system = QLocale.system()
-    locale = system if system.name().startswith(_speech.language) else QLocale(_speech.language)
+    # It is asked for by name, since its month names may follow another setting than its language.
+    locale = QLocale(
+        system.name() if system.name().startswith(_speech.language) else _speech.language
+    )
     locale.setNumberOptions(QLocale.NumberOption.OmitGroupSeparator)
     QLocale.setDefault(locale)
 

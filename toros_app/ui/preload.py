@@ -13,6 +13,7 @@ from toros_app.ui.kit.access import announce
 if TYPE_CHECKING:
     from toros_app.ui.window import MainWindow
 
+_PAUSE_MS = 4
 _MODULES = (
     "engine.analysis",
     "text.commentary",
@@ -43,6 +44,7 @@ class Preload(QTimer):
                 window.session.analyst.warm_up,
             ]
         )
+        self.setInterval(_PAUSE_MS)
         self.timeout.connect(self._step)
 
     def _step(self) -> None:

@@ -22,6 +22,7 @@ from toros_app.ui.play.rows import Rows
 
 _ROOM_BESIDE = 120
 _LINE_BELOW = 34
+_SHRINK_STEP = 8
 
 
 def objection_text(reason: Exception | None) -> str:
@@ -95,7 +96,9 @@ class Board(QWidget):
         is_beside = _shape(self._draft) == LENGTH and widest.answer.width() >= px(_ROOM_BESIDE)
         room = self.height() - (px(_LINE_BELOW) if typing and not is_beside else 0)
         tallest = max(widest.pitch, px(SHORTEST + 6))
-        height = max(px(SHORTEST), min(tallest, room // max(played + typing, 1)))
+        # In steps, so that the rows do not shift a little with every guess.
+        steps = range(tallest, px(SHORTEST), -px(_SHRINK_STEP))
+        height = next((step for step in steps if step * (played + typing) <= room), px(SHORTEST))
         bottom = min(played * height, room - typing * height)
         self.rows.set_row_height(height)
         self.rows.setGeometry(0, 0, width, bottom)
