@@ -62,7 +62,7 @@ def first_start(player: Player) -> Iterator[str]:
     yield "statistics-empty"
     player.press("F1")
     yield "rules"
-    for part in range(2, 5):
+    for part in (2, 3):
         player.press("PgDown")
         yield f"rules-{part}"
     player.session.start_tutorial()

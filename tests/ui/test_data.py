@@ -2,6 +2,7 @@ import json
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 from functools import partial
 
@@ -192,3 +193,15 @@ def test_quitting_waits_for_an_export(player, tmp_path):
     assert player.window.isVisible()
     player.settle()
     assert (player.window.isVisible(), (tmp_path / "games.json").exists()) == (False, True)
+
+
+def test_a_backup_missed_during_a_fault_is_made_once_it_clears(player):
+    player.practise("1234")
+    with locked(player):
+        player.play("4271")
+        missed = time.monotonic() + 2.5
+        player.wait(lambda: time.monotonic() > missed)
+    jobs = player.session.keeper.store.jobs
+    before = jobs.list_backups()
+    player.wait(lambda: jobs.list_backups() != before)
+    assert jobs.back_up_if_changed() is None

@@ -85,14 +85,12 @@ class Keeper(QObject):
         return not self.store.has_unsaved
 
     def stop(self) -> None:
-        is_due = self._backup.isActive() or not self.worker.is_idle
         for timer in (self._retry, self._settle, self._backup):
             timer.stop()
         if self._watcher:
             self._watcher.blockSignals(True)
         self.worker.stop()
-        if is_due:
-            self._back_up_now()
+        self._back_up_now()
         self.store.close()
 
     def _folder_changed(self) -> None:
@@ -112,8 +110,9 @@ class Keeper(QObject):
         fault = self.store.fault
         if fault and not self._retry.isActive():
             self._retry.start()
-        elif not fault:
+        elif not fault and self._retry.isActive():
             self._retry.stop()
+            self._backup.start(_BACKUP_AFTER_GAME_MS)  # One may have been missed meanwhile.
         state = (fault and fault.cause, self.store.has_unsaved)
         if state != self._told:
             self._told = state
