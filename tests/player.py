@@ -141,7 +141,8 @@ class Player:
         if self.dialog:
             self.activate(self.dialog)
         elif not QApplication.activeWindow():
-            self.activate(self.window)
+            self.window.activateWindow()
+            self.wait(QApplication.activeWindow)  # Offscreen, a dock that opens may get it instead.
         return QApplication.activeWindow().windowHandle()
 
     def press(self, *chords):

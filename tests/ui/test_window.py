@@ -16,6 +16,7 @@ from toros_app.controller.settings import Language, Scheme
 from toros_app.ui.kit.colours import colours_for
 from toros_app.ui.kit.motion import Motion
 from toros_app.ui.kit.theme import theme
+from toros_app.ui.panels.panel import PANEL_WIDTH
 
 LEFT, RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 PAGES = ("Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+6", "Ctrl+E", "Ctrl+J", "Ctrl+K", "F1")
@@ -203,3 +204,13 @@ def test_tab_reaches_only_named_controls_and_comes_full_circle(player, page):
         player.press("Tab")
     assert player.window.header.streak in seen
     assert focus is seen[0]
+
+
+def test_a_floating_dock_follows_the_zoom_and_stays_on_screen(player):
+    player.press("L")
+    player.click("Desacoplar o acoplar el panel")
+    for zoom in (200, 80):
+        player.prefer(zoom=zoom)
+    dock = player.docks.notebook
+    assert dock.width() == round(PANEL_WIDTH * 0.8)
+    assert dock.screen().availableGeometry().contains(dock.geometry())

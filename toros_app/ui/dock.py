@@ -31,6 +31,8 @@ class Dock(QDockWidget):
         self.setAllowedAreas(
             Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
         )
+        # Floating, it opens by itself at the end of a game, and must not take the keyboard.
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self._title = title
         self._window = window
         self.build: Callable[[], QWidget] = QWidget

@@ -71,6 +71,10 @@ class Docks(QObject):
         width = min(px(PANEL_WIDTH), self._window.width() // 2)
         docks = [dock for dock in (self.notebook, self.analysis) if not dock.isHidden()]
         self._window.resizeDocks(docks, [width] * len(docks), Qt.Orientation.Horizontal)
+        for dock in (self.notebook, self.analysis):
+            if dock.isFloating():
+                dock.resize(width, dock.height())
+                keep_inside(dock, dock.screen().availableGeometry())
 
     def switch_sides(self) -> None:
         on_right = self._window.dockWidgetArea(self.notebook) == _RIGHT
