@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMainWindow
 from toros_app.controller.session import Session
 from toros_app.controller.table import Purpose
 from toros_app.text.language import tr
-from toros_app.ui.dock import Dock
+from toros_app.ui.dock import Dock, keep_inside
 from toros_app.ui.kit.theme import px
 from toros_app.ui.navigation import Navigator, Place
 from toros_app.ui.panels.panel import PANEL_WIDTH
