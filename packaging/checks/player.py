@@ -17,6 +17,7 @@ from toros_app.desktop import APP_ID, APP_NAME
 from toros_app.engine.analysis import Grade
 from toros_app.text.grades import grade_name
 from toros_app.text.language import tr
+from toros_app.ui.kit.colours import LIGHT
 
 Command = Sequence[object]
 Game = dict[str, object]
@@ -55,6 +56,8 @@ class Player:
                 expect(False, f"the game did not start:\n{game.stdout.read().decode()}")
             try:
                 self.screen.focus(APP_NAME)
+                # Wine drops the keys that come before a window has begun to take its messages.
+                wait_for("the first paint", lambda: self.screen.shows(LIGHT.accent))
                 yield
             finally:
                 self.screen.photograph()

@@ -40,6 +40,12 @@ class Screen:
     def press(self, *keys: str) -> None:
         run("xdotool", "key", "--delay", "80", *keys, env=self.environment)
 
+    def shows(self, colour: str) -> bool:
+        """Whether some pixel is `#rrggbb`. The framebuffer stores blue first."""
+        return (
+            bytes.fromhex(colour[1:])[::-1] in self.framebuffer.read_bytes()[-4 * WIDTH * HEIGHT :]
+        )
+
     def photograph(self) -> QImage:
         # An XWD file: a header, then the screen's rows at its very end.
         content = self.framebuffer.read_bytes()
