@@ -3,6 +3,7 @@
 import os
 import signal
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -160,9 +161,9 @@ def test_a_recovery_that_meets_a_full_disk_resumes_later(store, folder):
     with full(folder):
         fault = open_store(folder).fault
     assert fault.cause is Cause.DISK_FULL
-    # Windows could not delete a draft that is still open; Linux shows it here.
-    held = [os.path.realpath(link) for link in Path("/proc/self/fd").glob("*")]
-    assert [name for name in held if name.startswith(str(folder))] == []
+    if sys.platform == "linux":  # It shows a draft left open, which Windows could not delete.
+        held = [os.path.realpath(link) for link in Path("/proc/self/fd").glob("*")]
+        assert [name for name in held if name.startswith(str(folder))] == []
     assert contents(open_store(folder)) == set(games)
 
 
