@@ -59,7 +59,7 @@ class Modes(QObject):
         elif self.is_before_first_day:
             self.new_practice()
         else:
-            self.open_daily()
+            self.open_today()
 
     def start_over(self) -> None:
         """After the history was replaced or erased."""
@@ -84,10 +84,8 @@ class Modes(QObject):
     @property
     def new_day_waits(self) -> bool:
         """Whether the daily on the table has been overtaken by today's."""
-        game = self._table.record
-        if self._table.purpose is not Purpose.PLAY or self.current is not Mode.DAILY:
-            return False
-        return isinstance(game, Game) and game.day != self._days.today
+        game = self._table.real_game
+        return game is not None and self.current is Mode.DAILY and game.day != self._days.today
 
     def open_practice(self) -> None:
         if not self.open_unfinished(Mode.PRACTICE):
